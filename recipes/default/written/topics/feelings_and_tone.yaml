@@ -109,7 +109,7 @@
         - "opened the door and there stood a goat. what"
         - "I did not see that coming at all"
         - "My jaw hit the floor when they read the name"
-        - "huh, it's snowing. in June."
+        - "huh, it's snowing. in the middle of June."
         - "No way, that was the same actor the whole time?"
     - names: ["disgust", "revulsion"]
       description: "Feeling repelled"
@@ -233,7 +233,7 @@
         - "We have ten minutes before the bid closes, sign it!"
         - "Drop everything and get to bay four."
         - "Need the file immediately, the client is in the room."
-        - "Hurry, they're shutting the gate!"
+        - "Hurry up, they are shutting the gate!"
         - "Pick up pick up, water is pouring through the ceiling."
     - names: ["encouraging", "supportive"]
       description: "Builds the reader up"
