@@ -1,0 +1,1 @@
+"""Generated from protos/jeva/v1 by `make stubs`."""
