@@ -1,0 +1,1 @@
+"""What both services and the command line share. Internal: names here may change."""

@@ -1,0 +1,116 @@
+"""Reads labelled data: requests with `gold`, or a table of texts and labels."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from jeva_client._json import quoted, request_from_json
+from jeva_client.errors import InvalidRequestError
+from jeva_client.v1 import decider_pb2 as pb
+from jeva_core.files.records import Record, open_text, read_records
+from jeva_core.files.table import read_table
+from jeva_core.questions import Question, read_questions
+
+
+@dataclass(frozen=True, slots=True)
+class Gold:
+    """The right answer to one question."""
+
+    question: Question
+    label: str | None  # None: no option fits. For a score between two levels, the nearer one.
+    target: dict[str, float]  # y by label, zeros left out; what it lacks of 1 is "none fits"
+
+
+@dataclass(frozen=True, slots=True)
+class LabelledRequest:
+    line: int
+    request: pb.DecideRequest
+    golds: list[Gold]  # questions without gold are left out
+
+
+@dataclass(frozen=True, slots=True)
+class LabelledText:
+    line: int
+    text: str
+    label: str | None  # an empty cell: no label fits
+
+
+def read_labelled(path: Path) -> list[LabelledRequest] | list[LabelledText]:
+    """Never empty. The first bad row raises InvalidRequestError with its file, line and cause."""
+    rows: list[LabelledRequest] | list[LabelledText]
+    with open_text(path) as stream:
+        try:
+            if path.suffix.lower() in (".csv", ".tsv", ".txt"):
+                rows = [
+                    _text(row.line, row.cells["text"], row.cells["label"])
+                    for row in read_table(stream, ("text", "label"))
+                ]
+            else:
+                rows = list(_requests(read_records(stream)))
+        except InvalidRequestError as error:
+            raise InvalidRequestError(f"{path}: {error}") from None
+    if not rows:
+        raise InvalidRequestError(f"{path} has no labelled rows")
+    return rows
+
+
+def _text(line: int, text: str, label: str) -> LabelledText:
+    if not text:
+        raise InvalidRequestError(f"line {line}: the text is empty")
+    return LabelledText(line, text, label or None)
+
+
+def _requests(records: Iterator[Record]) -> Iterator[LabelledRequest]:
+    for record in records:
+        try:
+            if isinstance(record.value, InvalidRequestError):
+                raise record.value
+            request = request_from_json(record.value)
+            questions = {question.name: question for question in read_questions(request)}
+            gold = record.value.get("gold")
+            if not gold or not isinstance(gold, dict):
+                raise InvalidRequestError('needs "gold": {QUESTION: {"label": ...}}')
+            if strange := gold.keys() - questions.keys():
+                raise InvalidRequestError(f"gold names {quoted(min(strange))}, which is not asked")
+            golds = [_gold(questions[name], answer) for name, answer in gold.items()]
+        except InvalidRequestError as error:
+            raise InvalidRequestError(f"line {record.line}: {error}") from None
+        yield LabelledRequest(record.line, request, golds)
+
+
+def _gold(question: Question, answer: Any) -> Gold:
+    def wrong(cause: str) -> InvalidRequestError:
+        return InvalidRequestError(f"gold of {quoted(question.name)}: {cause}")
+
+    if not isinstance(answer, dict) or "label" not in answer:
+        raise wrong('needs a "label"')
+    label, target = answer["label"], {}
+    if label is None:
+        if not question.allow_null:
+            raise wrong("a null label needs a choice question with allow_null")
+    elif question.type == "score" and type(label) in (int, float):
+        if not 0 <= label <= len(question.labels) - 1:
+            raise wrong(f"the level {label} is outside 0 to {len(question.labels) - 1}")
+        below = math.floor(label)
+        target = {str(below): below + 1 - label, str(below + 1): label - below}
+        label = str(round(label))
+    else:
+        label = str(label).lower() if question.type == "noul" else str(label)
+        if label not in question.labels:
+            raise wrong(f"the label {quoted(label)} is not one of the options")
+        target = {label: 1.0}
+
+    if (soft := answer.get("probabilities")) is not None:
+        if not isinstance(soft, dict) or not all(
+            type(p) in (int, float) and 0 <= p <= 1 for p in soft.values()
+        ):
+            raise wrong("probabilities must map labels to numbers from 0 to 1")
+        if strange := soft.keys() - set(question.labels):
+            raise wrong(f"the label {quoted(min(strange))} is not one of the options")
+        total = sum(soft.values())
+        if total > 1.02 or (total < 0.98 and not question.allow_null):  # people round
+            raise wrong(f"the probabilities sum to {total:.3g}, not 1")
+        target = {key: p / total for key, p in soft.items()} if total >= 0.98 else soft
+    return Gold(question, label, {key: float(p) for key, p in target.items() if p})

@@ -1,0 +1,1 @@
+"""The Jeva model: text templates, backbone, decision stack and checkpoints."""

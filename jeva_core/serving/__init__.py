@@ -1,0 +1,1 @@
+"""What both services run on: one batcher and one server lifecycle."""
