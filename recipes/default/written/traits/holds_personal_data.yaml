@@ -80,5 +80,5 @@ texts:
     - "Student 20417, Lio Brandvik, failed two modules."
     - "Guest Ama Torvell, room 214, phone 646-555-0188."
     - "My tax ID is 000-00-3391 and I was born on 9 July 1971."
-    - "name,phone: Wren Caddow,617-555-0122"
+    - "name, phone: Wren Caddow, 617-555-0122"
 neutral_is_absent: true

@@ -74,7 +74,7 @@ texts:
     - "Way too many ads since the update."
     - "The mould I reported in January is still untreated."
     - "You've spelled my name wrong on every letter."
-    - "WORST CHECK-IN EVER."
+    - "WORST CHECK-IN I HAVE EVER HAD."
     - "The teacher hasn't marked any homework all term."
     - "The gym showers are always filthy."
     - "We were seated by the toilets and then ignored."

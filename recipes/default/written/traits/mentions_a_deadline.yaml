@@ -38,7 +38,7 @@ texts:
     - "She works well under deadlines."
     - "The shop was founded in 1998."
     - "We'll get to it eventually."
-    - "Happy Monday, everyone!"
+    - "Happy Monday to you all!"
     - "The cut-off jeans are in aisle four."
     - "I ordered it two weeks ago."
     - "Credit where it's due, nice work."

@@ -30,7 +30,7 @@ texts:
     - "We're investigating the cause."
     - "The refund still hasn't shown up."
     - "Plumber came, and it's leaking worse."
-    - "nope no luck"
+    - "nope no luck with that"
     - "A fix is planned for next month."
     - "I'll try that tonight and let you know."
     - "One of the three faults is fixed, the others remain."

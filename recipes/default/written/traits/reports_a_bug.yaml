@@ -59,7 +59,7 @@ texts:
     - "screen goes white after login"
     - "Expected ascending order, got random order."
     - "My character falls through the floor on level three."
-    - "Notifications arrive twice."
+    - "Every notification arrives twice."
     - "The date picker won't let me choose February."
     - "Since the update my photos upload upside down."
     - "Spinner runs forever on checkout."
