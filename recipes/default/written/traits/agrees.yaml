@@ -26,7 +26,7 @@ texts:
     - "No thanks, not for me."
     - "I'd love to, but I can't."
     - "We cannot accept these terms."
-    - "nah im good"
+    - "nah im good thanks"
     - "Yeah, no, that's not happening."
     - "I wish I could agree."
     - "Absolutely not, under any circumstances."

@@ -32,9 +32,9 @@ rubrics:
   - ["Could not care less", "Mildly pleased", "Looking forward to it", "Bursting with joy"]
 texts:
   0:
-    - "Another conference. Whatever."
+    - "Yet another conference. Whatever."
     - "I can't wait any longer, where is my refund?"
-    - "THIS IS UNACCEPTABLE!!!"
+    - "THIS IS TOTALLY UNACCEPTABLE!!!"
     - "Not exactly thrilled about the move."
     - "The electron enters an excited state."
     - "The meeting is at ten."
@@ -45,7 +45,7 @@ texts:
     - "I suppose I have to go."
     - "I'm reading a thriller."
     - "Please update the spreadsheet."
-    - "Terrified about tomorrow!"
+    - "So terrified about tomorrow!"
   1:
     - "Sure, that could be okay."
     - "Yeah, I don't mind coming."

@@ -164,7 +164,7 @@ texts:
     - "It shouldn't work, but it does."
     - "Handy little app for shopping lists."
     - "nice to see the sun out today"
-    - "I wasn't disappointed."
+    - "I wasn't disappointed by it."
     - "Good curry, quick service."
     - "The cast lifts a familiar story into something enjoyable."
     - "The airline returned to profit."
