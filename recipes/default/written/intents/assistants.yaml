@@ -10,7 +10,7 @@
       texts: ["right, I'm off to bed", "Talk to you tomorrow", "gotta run, see ya", "That's me done, bye now.", "catch you later then", "signing off for the day"]
     - names: ["thanks", "gratitude"]
       description: "Showing appreciation for help"
-      texts: ["cheers, that saved me an hour", "Much obliged, really.", "ty so much for that", "I owe you one", "Thank you for your patience", "appreciate you sorting it"]
+      texts: ["cheers, that saved me an hour", "Much obliged, that really helped.", "ty so much for that", "I owe you one", "Thank you for your patience", "appreciate you sorting it"]
     - names: ["insult", "rudeness"]
       description: "Being hostile to the bot"
       texts: ["you're useless, you know that", "Dumbest thing I've ever talked to", "my toaster is smarter than you", "Thanks for nothing, idiot.", "shut up you pile of junk", "what a waste of electricity you are"]
@@ -194,7 +194,7 @@
   labels:
     - names: ["word meaning", "definition"]
       description: "What a word or phrase means"
-      texts: ["what's \"sobremesa\" mean", "I keep seeing \"doch\", what is it?", "Define \"ubiquitous\" for me", "what does it mean to spill the beans", "Never met the word \"flâner\" before.", "I can say it fine but don't know what it means"]
+      texts: ["what does \"sobremesa\" mean", "I keep seeing \"doch\", what is it?", "Define \"ubiquitous\" for me", "what does it mean to spill the beans", "Never met the word \"flâner\" before.", "I can say it fine but don't know what it means"]
     - names: ["pronunciation", "how to say it"]
       description: "How something sounds"
       texts: ["is the h silent in \"hôtel\"", "I can't roll my r's", "Where does the stress go in \"photographer\"?", "do \"ship\" and \"sheep\" sound different", "How do you pronounce \"Eichhörnchen\"?", "my tones are all over the place"]

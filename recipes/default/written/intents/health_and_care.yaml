@@ -141,7 +141,7 @@
       texts: ["my shoulders are in knots", "An hour of deep tissue please", "hot stones for two", "Something to loosen my lower back.", "do you do a prenatal rub down", "I'd like a Swedish massage"]
     - names: ["facial", "skin treatment"]
       description: "Care for facial skin"
-      texts: ["my pores are so clogged", "Something hydrating for a dull complexion", "do you offer peels", "I'd like microdermabrasion.", "breakouts on my chin, need a deep cleanse", "want to glow before the party, no makeup though"]
+      texts: ["my pores are so clogged", "Something hydrating for a dull complexion", "do you offer peels", "I'd like to try microdermabrasion.", "breakouts on my chin, need a deep cleanse", "want to glow before the party, no makeup though"]
     - names: ["waxing", "hair removal"]
       description: "Removing body hair"
       texts: ["full legs and underarms", "Bikini line before Saturday", "can you do my back, it's a forest", "Upper lip threading please.", "sick of shaving, do you do sugaring", "need a wax before holiday"]
@@ -172,7 +172,7 @@
       texts: ["antibiotic at noon, it's in his bag", "She's been diagnosed with a dairy intolerance", "new epipen is with the front desk", "He's coming in, but needs two puffs before outdoor play", "no strawberries, they give her hives", "Please put the eczema cream on after lunch."]
     - names: ["daily update", "how is my child"]
       description: "Asking how the day is going"
-      texts: ["Did he stop crying after I left?", "has she napped", "How much lunch did he eat?", "any chance of a photo", "Is she settling with the others?", "just checking how he's doing"]
+      texts: ["Did he stop crying after I left?", "has she napped yet", "How much lunch did he eat?", "any chance of a photo", "Is she settling with the others?", "just checking how he's doing"]
   none: ["Thanks for the lovely card", "know any good family films?", "The gate sign has a typo", "I'm selling a used pram"]
 - name: "wellbeing_coach"
   questions: ["What does the user want help with?", "Choose the coaching topic.", "Which programme fits?"]

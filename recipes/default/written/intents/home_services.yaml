@@ -7,7 +7,7 @@
       texts: ["zero bars in my whole village since tuesday", "Calls drop whenever I go indoors", "phone says emergency only", "Is a mast down near the harbour?", "I've got data left, there's just no reception", "have to stand in the garden to ring anyone"]
     - names: ["roaming", "use abroad"]
       description: "Using the phone in other countries"
-      texts: ["Off to Turkey next week, will it work?", "what do texts cost from Japan", "Is Switzerland included in the Europe zone?", "need a travel pass for ten days", "Please enable roaming.", "will I be charged for receiving calls on a cruise"]
+      texts: ["Off to Turkey next week, will it work?", "what do texts cost from Japan", "Is Switzerland included in the Europe zone?", "need a travel pass for ten days", "Please enable roaming on my line.", "will I be charged for receiving calls on a cruise"]
     - names: ["change plan", "switch tariff"]
       description: "Moving to another package"
       texts: ["I want unlimited from next month", "paying for 50 gigs and use 3, got anything smaller", "Not leaving, just after a better deal", "move me to sim only", "Can we go on a family plan?", "I'd like to go from prepaid to monthly"]
@@ -129,7 +129,7 @@
   labels:
     - names: ["plumber", "plumbing"]
       description: "Pipes, taps and drains"
-      texts: ["sink won't drain", "Water's spraying from under the bath", "need an outside tap put in", "The loo keeps refilling.", "pipe burst in the frost", "It's not the roof, the drip comes from the shower waste"]
+      texts: ["kitchen sink won't drain", "Water's spraying from under the bath", "need an outside tap put in", "The loo keeps refilling.", "pipe burst in the frost", "It's not the roof, the drip comes from the shower waste"]
     - names: ["electrician", "electrical work"]
       description: "Wiring, sockets and lights"
       texts: ["breaker trips when the kettle's on", "Want six downlights in the kitchen", "socket is scorched and buzzing", "The house still has 1960s wiring.", "run power out to my shed", "light switch gave me a shock"]
@@ -169,7 +169,7 @@
       texts: ["If my phone fell in a lake would you pay?", "am I ok to drive in France", "Does it include subsidence?", "nothing's happened, just wondering about flood", "What's my excess on glass?", "are my tools protected in the van overnight"]
     - names: ["update policy", "change details"]
       description: "Amending an existing policy"
-      texts: ["I've swapped cars", "add my partner as a named driver", "We've moved, here's the new postcode.", "put my engagement ring on the contents", "I changed jobs and drive less now", "Please make my daughter the beneficiary"]
+      texts: ["I've swapped cars this week", "add my partner as a named driver", "We've moved, here's the new postcode.", "put my engagement ring on the contents", "I changed jobs and drive less now", "Please make my daughter the beneficiary"]
     - names: ["cancel policy", "end cover"]
       description: "Stopping the insurance"
       texts: ["Sold the car so I don't need it", "do not auto renew", "I've gone with another firm, end it Friday.", "still in the cooling off period, I want out", "Please cancel as of today", "stop the policy and the direct debit"]
@@ -194,7 +194,7 @@
       texts: ["old sofa needs to go", "Can you take a mattress and a wardrobe?", "how much to fetch my broken fridge", "I have a treadmill that won't fit in the car.", "book a pickup for a dining table", "getting rid of two armchairs"]
     - names: ["what goes where", "recycling rules"]
       description: "How to sort waste"
-      texts: ["Are pizza boxes OK in the blue one?", "what do I do with dead batteries", "Do I need to rinse jars?", "is polystyrene recyclable", "Which one do tea bags go in?", "lids on or off bottles"]
+      texts: ["Are pizza boxes OK in the blue one?", "what do I do with dead batteries", "Do I need to rinse jars?", "is polystyrene packaging recyclable", "Which one do tea bags go in?", "lids on or off bottles"]
     - names: ["collection day", "pickup schedule"]
       description: "When the crew comes"
       texts: ["Is it green or black this week?", "do you come on bank holidays", "When's the next garden round?", "what time should it be out by", "Please send the calendar for next year.", "new here, which morning is ours"]

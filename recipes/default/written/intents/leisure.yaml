@@ -82,7 +82,7 @@
       texts: ["are peonies in season then", "I want a trailing bouquet", "six buttonholes and an arch of roses", "Centrepieces should be low and wild.", "no lilies, mum's allergic", "can we have eucalyptus down the aisle"]
     - names: ["music", "band or dj"]
       description: "Entertainment and songs"
-      texts: ["string quartet as I walk in", "We need someone to get people dancing till 1", "here's our do-not-play list", "First dance will be a waltz, can they learn it?", "is a ceilidh group too much", "saxophonist during drinks?"]
+      texts: ["string quartet as I walk in", "We need someone to get people dancing till 1", "here's our do-not-play list", "First dance will be a waltz, can they learn it?", "is a ceilidh group too much", "maybe a saxophonist during drinks?"]
     - names: ["photography", "photos and video"]
       description: "Capturing the day"
       texts: ["we want candid shots, nothing posed", "Can we get drone footage?", "when will the album be ready", "A second shooter for the morning please.", "list of family groupings to capture", "someone to film the speeches"]

@@ -113,7 +113,7 @@
       texts: ["He's been sick all night so won't be in", "dentist at 10, she'll miss the morning", "We have a funeral on Friday and he'll be away", "still got tonsillitis, another day home", "Please excuse her from lessons tomorrow.", "not truanting, he's in bed with flu"]
     - names: ["admissions", "apply for a place"]
       description: "Joining the school"
-      texts: ["We're moving to the area, any room in year 5?", "when do applications close for September", "What's the catchment?", "want to transfer my daughter from her current school", "Is there an entrance test?", "where are we on the waiting list"]
+      texts: ["We're moving to the area, any room in year 5?", "when do applications close for September", "What's the catchment for new starters?", "want to transfer my daughter from her current school", "Is there an entrance test?", "where are we on the waiting list"]
     - names: ["bullying", "peer problem"]
       description: "A child is being mistreated"
       texts: ["Older boys take his bag and call him names", "she cries every morning because of a group of girls", "There's a class chat mocking my son", "he came home bruised, pushed again", "Nobody lets her sit with them and they laugh at her.", "I want this bullying stopped"]
@@ -144,7 +144,7 @@
       texts: ["my grant hasn't come through", "Any bursaries for single parents?", "dad lost his job and I can't cover tuition", "Will going part time affect my loan?", "how do I renew my scholarship", "Is there an emergency fund?"]
     - names: ["student housing", "dorms"]
       description: "University accommodation"
-      texts: ["I can't live with my roommate any longer", "When's move-in day?", "can I stay in halls over summer", "I'd prefer an ensuite next year.", "heater in my dorm is dead", "Are there flats for couples on campus?"]
+      texts: ["I can't live with my roommate any longer", "When's move-in day for freshers?", "can I stay in halls over summer", "I'd prefer an ensuite next year.", "heater in my dorm is dead", "Are there flats for couples on campus?"]
     - names: ["transcript", "academic record"]
       description: "Official proof of study"
       texts: ["Grad school wants my marks sent directly", "need a sealed copy of my record", "Employer is asking for proof of my degree", "I'm not disputing anything, I just need my grades on letterhead", "How do I order a transcript?", "graduated in 2011, can I still get my results document"]
@@ -225,7 +225,7 @@
       texts: ["My partner has moved in", "started a part time job monday", "We've had another baby.", "my rent went up to 750", "Eldest has left home", "I need to tell you I've moved"]
     - names: ["appeal", "challenge a decision"]
       description: "Disputing an outcome"
-      texts: ["You scored me zero and I can barely walk", "I disagree with the sanction", "Please look at the refusal again.", "how do I take this to tribunal", "The assessor's report is full of errors, I want it overturned", "asking for reconsideration"]
+      texts: ["You scored me zero and I can barely walk", "I disagree with the sanction", "Please look at the refusal again.", "how do I take this to tribunal", "The assessor's report is full of errors, I want it overturned", "I am asking for a reconsideration"]
     - names: ["report fraud", "tip-off"]
       description: "Someone else is cheating"
       texts: ["my neighbour claims while working cash in hand", "Somebody's using my identity to collect payments", "she says she lives alone but doesn't", "He's still drawing his dead mother's pension.", "want to report a false claim anonymously", "a man I know is faking his injury for the money"]

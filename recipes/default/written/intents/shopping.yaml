@@ -19,7 +19,7 @@
       texts: ["When will you have more of the oak ones?", "says sold out, is that forever", "Do you have any left in medium?", "let me know when it's available again", "Is the Leeds branch holding any?", "need 30 units, have you got that many"]
     - names: ["discount code", "coupon problem"]
       description: "Promotions and vouchers"
-      texts: ["SPRING20 says invalid", "Forgot to apply my voucher at checkout", "can I stack two promos", "The 15% for new customers never came off", "got any codes for students?", "My coupon expired yesterday, will you honour it?"]
+      texts: ["SPRING20 comes up as invalid", "Forgot to apply my voucher at checkout", "can I stack two promos", "The 15% for new customers never came off", "got any codes for students?", "My coupon expired yesterday, will you honour it?"]
     - names: ["product question", "item details"]
       description: "Asking about features or specifications"
       texts: ["Is this dishwasher safe?", "what's the inside leg on the 32", "Does it come with a charger?", "is the lining real wool", "How much weight will the shelf hold?", "Will the case fit last year's model?"]
@@ -79,7 +79,7 @@
       texts: ["My balance has been on hold for 2 weeks", "when do I get the money for what I sold", "Tuesday's deposit never landed", "Can I be paid weekly?", "payout failed with no reason given", "I've shipped 30 orders and not seen a cent"]
     - names: ["listing help", "edit product page"]
       description: "Creating or changing item pages"
-      texts: ["photos upload sideways", "How do I add size variations?", "can't find the right category for vintage maps", "I want to change the title on 200 items at once", "my listing won't save", "Where do I enter the barcode?"]
+      texts: ["my photos all upload sideways", "How do I add size variations?", "can't find the right category for vintage maps", "I want to change the title on 200 items at once", "my listing won't save", "Where do I enter the barcode?"]
     - names: ["account suspension", "shop banned"]
       description: "The shop was disabled"
       texts: ["You shut my store with no warning", "how do I appeal the deactivation", "It says my selling privileges were removed.", "I never broke any rule, reinstate me", "suspended right before the holidays!!", "Here is my plan of action to get reopened"]
@@ -116,7 +116,7 @@
       texts: ["I'd like to get three months for my sister", "can you include a birthday note for the recipient", "It's a present so hide the price", "Do you sell gift vouchers?", "want to surprise my dad with this", "Sending one to a friend who just had a baby"]
     - names: ["change preferences", "customise contents"]
       description: "Altering what goes inside"
-      texts: ["no more mushrooms please", "Switch me to dark roast", "we've gone vegetarian", "I'd prefer floral scents to musky ones", "same plan, just fewer spicy things", "Update my taste preferences to decaf only"]
+      texts: ["no more mushrooms please", "Switch me to dark roast", "we've gone vegetarian this year", "I'd prefer floral scents to musky ones", "same plan, just fewer spicy things", "Update my taste preferences to decaf only"]
   none: ["Is the cardboard recyclable?", "who founded the company", "I'm a blogger and would like to collaborate", "The courier was really friendly"]
 - name: "restaurant_messages"
   questions: ["Why is the guest contacting the restaurant?", "Sort this message for the host.", "Pick the guest's request"]
@@ -185,5 +185,5 @@
       texts: ["Heard the singer is ill, is it still on?", "what's the new date", "Are my seats valid for the rearranged night?", "will the storm stop the festival going ahead", "The match was postponed, what happens now?", "why did the tour get pushed to autumn"]
     - names: ["venue rules", "what can I bring"]
       description: "Entry restrictions"
-      texts: ["Are backpacks allowed?", "can a 14 year old get in alone", "May I take a camera with a long lens?", "is re-entry permitted", "Can we bring our own picnic?", "what's the dress code"]
+      texts: ["Are backpacks allowed inside?", "can a 14 year old get in alone", "May I take a camera with a long lens?", "is re-entry permitted after ten", "Can we bring our own picnic?", "what's the dress code"]
   none: ["Who was the drummer on their first album?", "That gig was incredible", "my band wants to play your venue", "Any good pubs in town?"]

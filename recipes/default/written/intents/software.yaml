@@ -44,7 +44,7 @@
       texts: ["rollout stuck at 2 of 10 replicas", "Canary aborted and reverted to v4.1", "helm upgrade timed out", "ImagePullBackOff on the new tag", "Pipeline died at the promote to prod step", "tonight's release never went out"]
     - names: ["dns failure", "name resolution"]
       description: "Hostnames do not resolve"
-      texts: ["NXDOMAIN for the internal api host", "Works by IP but not by name", "getaddrinfo errors across the cluster", "resolver returning SERVFAIL", "The CNAME points at something deleted", "lookups timing out in every pod"]
+      texts: ["NXDOMAIN for the internal api host", "Works by IP but not by name", "getaddrinfo errors across the cluster", "resolver keeps returning SERVFAIL", "The CNAME points at something deleted", "lookups timing out in every pod"]
     - names: ["replication lag", "replica behind"]
       description: "A database copy is out of date"
       texts: ["standby is 900 seconds behind primary", "Reads from the follower return stale rows", "WAL replay can't keep up", "secondary stopped applying the binlog", "Lag on replica-2 is growing", "users save and don't see the change on the read node for minutes"]
@@ -184,7 +184,7 @@
       texts: ["Hide me from search engines", "only friends should see my photos", "How do I stop showing as online?", "I don't want strangers viewing my birthday", "make my profile private", "Can people tell when I've looked at their page?"]
     - names: ["notification settings", "too many alerts"]
       description: "Controlling messages from the service"
-      texts: ["stop pinging me for every like", "Can I get a weekly digest instead?", "mute everything overnight", "I only want to hear about direct mentions.", "turn off the push notifications", "you send me ten mails a day, tone it down"]
+      texts: ["stop pinging me for every like", "Can I get a weekly digest instead?", "mute everything overnight please", "I only want to hear about direct mentions.", "turn off the push notifications", "you send me ten mails a day, tone it down"]
   none: ["What's your company's mission?", "the new font is ugly", "How many users do you have?", "I'd like to buy ads"]
 - name: "web_hosting"
   questions: ["What does the site owner need?", "Route the hosting ticket.", "Which hosting topic is it?"]

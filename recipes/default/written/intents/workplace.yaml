@@ -160,7 +160,7 @@
       texts: ["stuck in traffic, 10 mins", "Previous call is overrunning, be right with you", "Start without me, I'm just parking", "be there by quarter past", "Sorry, a bit late, in the lift now", "two minutes, laptop is rebooting"]
     - names: ["request notes", "ask for minutes"]
       description: "Wanting a record afterwards"
-      texts: ["Was it recorded?", "can someone share what was decided yesterday", "Please circulate the minutes.", "missed it, what were my action items", "Could I get the slides you showed?", "is there a write-up from this morning"]
+      texts: ["Was yesterday's call recorded?", "can someone share what was decided yesterday", "Please circulate the minutes.", "missed it, what were my action items", "Could I get the slides you showed?", "is there a write-up from this morning"]
   none: ["The contract has a typo on page 2", "Great job on the launch", "who took my stapler", "Our prices rise in January."]
 - name: "sales_reply"
   questions: ["How did the prospect respond?", "Categorise this reply to outreach.", "What kind of answer is this?"]
