@@ -215,3 +215,47 @@
       description: "Help analysing data"
       texts: ["how many subjects for 80% power", "Reviewer 2 says I need a mixed model", "my residuals look awful", "I have enough compute, I just don't know which test to use.", "what do I do about missing values", "Is it wrong to run twenty t-tests?"]
   none: ["Is the staff canteen open?", "my parking permit expired", "Who's giving the graduation speech?", "the corridor smells of toast"]
+- name: "dry_cleaner"
+  questions: ["What does the customer want done?", "Tag this message to the cleaners.", "Pick the garment service"]
+  labels:
+    - names: ["stain removal", "get a mark out"]
+      description: "Removing a specific mark"
+      texts: ["red wine all down my cream jacket", "Can you shift biro from silk?", "bike grease on the cuff, any hope", "It fits fine, it's just got curry on the lapel.", "candle wax on a tablecloth", "baby was sick on my good dress and it left a ring"]
+    - names: ["alterations", "tailoring"]
+      description: "Changing how a garment fits"
+      texts: ["trousers need an inch off", "Could you take the waist in?", "sleeves come down past my knuckles", "I've put on weight and the suit needs letting out.", "shorten this skirt to the knee", "nothing's torn, it's just too baggy"]
+    - names: ["mending", "clothing repair"]
+      description: "Fixing damage"
+      texts: ["zip has gone on my coat", "Moths have made two holes in it", "lining's ripped at the pocket", "Three buttons need sewing back on.", "split the seam bending over", "can you patch the elbows"]
+    - names: ["pressing", "ironing"]
+      description: "Removing creases"
+      texts: ["ten shirts, clean but crumpled", "Just a steam before the interview please", "linen suit came out of the case like a rag", "No wash needed, only sharp creases.", "can you redo the pleats", "I hate ironing, will you do a basket a week"]
+    - names: ["home pickup", "collection and delivery"]
+      description: "Fetching from or bringing to the customer"
+      texts: ["can your van call at my flat", "I can't get to the shop, could you drop them round?", "leave it with the doorman please", "Do you come out to offices?", "bag will be on the porch at eight", "bring them back to my house thursday"]
+    - names: ["damage complaint", "ruined garment"]
+      description: "The shop harmed an item"
+      texts: ["you've shrunk my jumper to doll size", "It came back with a scorch that wasn't there before", "the sequins melted in your machine", "My white blouse is now pink, who pays?", "you people tore the hem", "colour's faded since you had it"]
+  none: ["What should I wear to a christening?", "my washing machine is leaking", "Do you cut keys too?", "is the bakery next door any good"]
+- name: "music_school"
+  questions: ["What does the pupil or parent want?", "Sort this message to the music school.", "Choose the request"]
+  labels:
+    - names: ["trial lesson", "first lesson"]
+      description: "Trying it out"
+      texts: ["always wanted to play cello, can I have a taster", "My six year old would like to try drums once before we commit", "do you do a free intro", "Complete beginner at 50, could I give it a go?", "one session to see if she likes it", "can we sample a singing class"]
+    - names: ["make-up lesson", "rearrange a class"]
+      description: "Replacing a missed session"
+      texts: ["he's ill Tuesday, can we come another day", "We missed last week, is it lost or can we get it back?", "need to swap this thursday only", "Happy with the teacher, just can't do the 9th.", "any slot to catch up the one that was snowed off", "school play clashes, could we shift it"]
+    - names: ["change teacher", "different tutor"]
+      description: "Wanting another instructor"
+      texts: ["she's scared of him and dreads going", "Is there someone else who teaches jazz?", "we just don't click, can I switch", "The time suits us but the tutor doesn't.", "I'd like somebody stricter", "could he go to the lady his sister has"]
+    - names: ["instrument hire", "rent an instrument"]
+      description: "Borrowing an instrument"
+      texts: ["do you lend out half size violins", "We'd rather not buy a saxophone yet", "how much a month for a keyboard to take home", "He's outgrown the one we rent from you.", "got a spare flute for the term?", "need a loan trumpet while mine's away"]
+    - names: ["exam entry", "graded exams"]
+      description: "Taking formal assessments"
+      texts: ["is she ready to sit grade 3", "When's the deadline to put him in for spring?", "do I need theory before level 6", "Please enter me for the diploma.", "which scales will the examiner ask for", "how much is the assessment fee"]
+    - names: ["recital", "student concert"]
+      description: "Performing for an audience"
+      texts: ["what time does the summer show start", "Can grandparents come and watch?", "he'd love a solo at the christmas performance", "What should she wear on stage?", "is there a rehearsal before the big night", "how many seats can each family have"]
+  none: ["Who wrote the Four Seasons?", "my headphones are broken", "Is there parking on that street?", "know a maths tutor by any chance"]
