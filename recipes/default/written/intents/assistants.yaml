@@ -26,7 +26,7 @@
     - names: ["compliment", "praise"]
       description: "Saying something nice about the bot"
       texts: ["you're really sharp, you know", "What a lovely way with words you have", "best bot I've ever used", "You're not bad at all!", "honestly you're funnier than my friends", "I like your style"]
-  none: ["Convert 5 miles to km", "my order hasn't come", "What causes tides?", "write a cover letter for me"]
+  none: ["Convert 5 miles to km", "my order hasn't come", "What causes the tides?", "write a cover letter for me"]
 - name: "dialogue_control"
   questions: ["How did the user respond to the bot's question?", "Label this reply.", "What should the dialogue manager understand?"]
   labels:
@@ -107,7 +107,7 @@
     - names: ["simplify", "plain language"]
       description: "Make it easier to understand"
       texts: ["rewrite so a ten year old gets it", "Too much jargon, strip it out", "keep the length but use easy words", "Put this legalese in everyday English.", "my gran needs to follow this", "lower the reading level"]
-  none: ["How many people live in Canada?", "my printer's jammed", "Do you enjoy poetry?", "book me a taxi"]
+  none: ["How many people live in Canada?", "my printer's jammed again", "Do you enjoy poetry?", "book me a taxi"]
 - name: "photo_editor"
   questions: ["Which edit does the user want?", "Choose the image tool.", "Map the request to a command."]
   labels:
@@ -163,7 +163,7 @@
     - names: ["protect sheet", "lock cells"]
       description: "Prevent edits"
       texts: ["people keep overwriting my formulas", "Make the header read only", "only I should be able to change column F", "Put a password on this tab.", "stop anyone messing with the rates", "let them type in the yellow boxes and nowhere else"]
-  none: ["Who invented spreadsheets?", "my mouse is double clicking", "Write a poem about Mondays", "is it lunchtime yet"]
+  none: ["Who invented the spreadsheet?", "my mouse is double clicking", "Write a poem about Mondays", "is it lunchtime yet"]
 - name: "cooking_helper"
   questions: ["What does the cook need?", "Classify this kitchen question.", "Pick the kind of cooking help"]
   labels:

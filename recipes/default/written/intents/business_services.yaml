@@ -186,7 +186,7 @@
       texts: ["turned the tap and it just coughs", "We've been dry since six this morning", "not a drop in the whole building", "It isn't weak, there's none at all.", "when is the supply coming back", "can't flush or fill the kettle, neighbours same"]
     - names: ["low pressure", "weak flow"]
       description: "The flow is feeble"
-      texts: ["shower's a dribble", "Takes forty minutes to fill the bath", "upstairs taps barely run in the evening", "It's on, but so weak the boiler won't fire.", "pressure has halved since the roadworks", "hose hardly reaches the flowerbed now"]
+      texts: ["shower's only a dribble", "Takes forty minutes to fill the bath", "upstairs taps barely run in the evening", "It's on, but so weak the boiler won't fire.", "pressure has halved since the roadworks", "hose hardly reaches the flowerbed now"]
     - names: ["water quality", "taste or colour"]
       description: "It looks, smells or tastes wrong"
       texts: ["it's coming out brown", "Tastes like a swimming pool", "cloudy with little black bits", "Is it safe for the baby's bottle? It smells of petrol.", "my whites came out of the wash orange", "there's an oily film on my tea"]

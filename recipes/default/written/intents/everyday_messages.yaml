@@ -16,7 +16,7 @@
       texts: ["can I stay over at her house tonight", "Is it ok if I dye my hair?", "everyone's going to the party, pleeease say yes", "Would you mind if I used the car?", "am I allowed to stay out till 11", "I've done my homework so can I go on the console"]
     - names: ["check in", "arrived safely"]
       description: "Letting them know all is well"
-      texts: ["landed, all fine", "Home now, don't wait up worrying", "made it to the hostel in one piece", "Just to say we got back safely.", "no need to fetch me, I'm already there", "through the door, roads were ok"]
+      texts: ["just landed, all fine", "Home now, don't wait up worrying", "made it to the hostel in one piece", "Just to say we got back safely.", "no need to fetch me, I'm already there", "through the door, roads were ok"]
     - names: ["invite", "come over"]
       description: "Asking someone to join"
       texts: ["roast at ours on sunday, you in?", "We'd love to have you for Christmas", "fancy the cinema tonight", "Come round for cake at four.", "bbq saturday, bring the kids", "Dad and I are going to the coast, want to join?"]
@@ -25,7 +25,7 @@
       texts: ["bins go out tonight", "That dishwasher won't empty itself", "hang the washing before I'm back pls", "Your room had better be tidy by six.", "has anyone walked the dog? do it now", "the lawn, today, I mean it"]
     - names: ["share good news", "announcement"]
       description: "Telling something happy"
-      texts: ["I PASSED, first time!!", "We got the house!", "it's a girl, 7lb 2", "They offered me the job this morning.", "scan came back all clear", "guess who's engaged"]
+      texts: ["I PASSED, first time!!", "We got the house!", "it's a girl, 7lb 2", "They offered me the job this morning.", "scan came back all clear", "guess who just got engaged"]
   none: ["lol look at this pigeon", "What was that actor called?", "ugh, mondays are the worst", "I think the moon's full tonight"]
 - name: "neighbourhood_board"
   questions: ["Why did the person post?", "Choose the board for this post.", "What kind of neighbourhood post is it?"]
@@ -75,7 +75,7 @@
       texts: ["That's my footage and you never asked", "remove the clip with my face in it", "Our client's recording appears without a licence and must come down.", "you used my art as your thumbnail, delete it", "I did not consent to being filmed", "pull the episode or we file a strike"]
     - names: ["merch problem", "shop order issue"]
       description: "Trouble with merchandise"
-      texts: ["hoodie never arrived", "The mug's print peeled after one wash", "ordered L and got S", "Love the show but I was charged twice for the poster.", "when do the signed books ship", "can I return the cap"]
+      texts: ["my hoodie never arrived", "The mug's print peeled after one wash", "ordered L and got S", "Love the show but I was charged twice for the poster.", "when do the signed books ship", "can I return the cap"]
   none: ["first, who else is early", "What time is it in Sydney?", "my wifi is terrible today", "Is this the council's page?"]
 - name: "freelancer_client"
   questions: ["What is the client telling the freelancer?", "Classify this client email.", "Which situation is this?"]
@@ -98,7 +98,7 @@
     - names: ["end the contract", "cancel project"]
       description: "Stopping the work"
       texts: ["We're taking this in house", "funding fell through, please down tools", "It isn't working out, let's part ways.", "the whole thing's been shelved", "We won't be continuing after Friday.", "bill us for what's done and stop there"]
-  none: ["Enjoy your holiday!", "have you seen that new series", "Our office dog had puppies", "what a cold week"]
+  none: ["Enjoy your holiday next week!", "have you seen that new series", "Our office dog had puppies", "what a cold week"]
 - name: "pension_provider"
   questions: ["What does the saver want?", "Route this retirement plan enquiry.", "Choose the member request"]
   labels:
@@ -132,7 +132,7 @@
       texts: ["parked an hour ago and the timer's running", "Docked it but no green light", "it says I'm still riding, I'm in bed", "Every slot is full so I can't hand it back.", "finish button does nothing", "It opened fine, now it won't let me stop"]
     - names: ["damaged vehicle", "report a fault"]
       description: "The vehicle is in bad shape"
-      texts: ["brakes do nothing on this one", "Back tyre is flat", "saddle keeps sliding down", "The chain came off, I'm not hurt.", "handlebars are loose", "throttle sticks on number 2281"]
+      texts: ["brakes do nothing on this one", "Back tyre is flat", "saddle keeps sliding down", "The chain came off, I'm not hurt.", "the handlebars are loose", "throttle sticks on number 2281"]
     - names: ["badly parked", "blocking the way"]
       description: "A vehicle is left obstructing"
       texts: ["one of yours is lying across the wheelchair ramp", "There's a scooter in my hedge", "five dumped in front of our shop door", "I'm not a customer, just sick of tripping over them.", "somebody left it in the canal", "please move the one on my driveway"]
@@ -167,7 +167,7 @@
     - names: ["urgent eye problem", "sudden symptoms"]
       description: "Sudden pain or vision change"
       texts: ["flashes and a shadow like a curtain since this morning", "Got bleach in my eye", "it's red, agonising and I can't bear light", "I suddenly can't see on the left side.", "bit of metal flew in while grinding", "woke up seeing double"]
-  none: ["Are carrots really good for you?", "I need a hearing aid battery", "Nice window display", "where's the nearest cash machine"]
+  none: ["Are carrots really good for you?", "I need a hearing aid battery", "Nice window display this month", "where's the nearest cash machine"]
 - name: "hoa_board"
   questions: ["What is the homeowner asking the association?", "Route this to the right committee.", "Select the association matter"]
   labels:
@@ -189,7 +189,7 @@
     - names: ["meetings and elections", "board business"]
       description: "Governance matters"
       texts: ["when's the annual meeting", "I'd like to stand for treasurer", "can my neighbour vote for me by proxy", "Please add speed bumps to the agenda.", "where are last month's minutes", "How many owners make a quorum?"]
-  none: ["Anyone want tomato seedlings?", "my dishwasher broke", "What's the best school nearby?", "happy fourth everyone"]
+  none: ["Anyone want tomato seedlings?", "my dishwasher broke again", "What's the best school nearby?", "happy fourth of july everyone"]
 - name: "research_admin"
   questions: ["What does the researcher need?", "Route this to the right research support office.", "Pick the support service"]
   labels:

@@ -201,4 +201,4 @@
     - names: ["illegal dumping", "fly tipping"]
       description: "Waste left where it shouldn't be"
       texts: ["Someone tipped rubble in the lane", "pile of tyres appeared by the river", "That mattress in the alley isn't mine, somebody dumped it", "saw a van unloading junk in the woods", "Builders left sacks in the lay-by.", "there's a freezer in the ditch"]
-  none: ["The streetlight is out", "how do I register to vote", "Library opening times?", "I want to plant a tree in the park"]
+  none: ["The streetlight is out", "how do I register to vote", "What are the library opening times?", "I want to plant a tree in the park"]

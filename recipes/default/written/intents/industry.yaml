@@ -26,7 +26,7 @@
     - names: ["next load", "request work"]
       description: "Asking for another job"
       texts: ["what have you got out of Tulsa", "Anything heading toward home?", "free tomorrow morning, keep me moving", "Got a backhaul for me?", "where am I going next", "I'd take a short run if there is one"]
-  none: ["Happy birthday boss", "best pie is at the diner off exit 9", "Did you watch the game?", "my daughter graduated today"]
+  none: ["Happy birthday to you boss", "best pie is at the diner off exit 9", "Did you watch the game?", "my daughter graduated today"]
 - name: "factory_floor"
   questions: ["Who needs to respond to this shop floor call?", "Tag the production report.", "Which kind of line issue is this?"]
   labels:
@@ -170,7 +170,7 @@
     - names: ["sponsorship", "fund the project"]
       description: "Offering money"
       texts: ["how can I buy you a coffee", "Our company would like to give 500 a month", "do you take donations", "Can't contribute code but I can pay.", "is there a sponsors page", "we have a grant for tools we depend on"]
-  none: ["What editor theme is that?", "greetings from Brazil", "I starred this years ago", "anyone going to the conference"]
+  none: ["What editor theme is that?", "greetings from sunny Brazil", "I starred this years ago", "anyone going to the conference"]
 - name: "debt_collection"
   questions: ["How did the debtor respond?", "Tag this collections reply.", "Pick the call outcome"]
   labels:

@@ -104,7 +104,7 @@
     - names: ["file reader", "open a document"]
       description: "Read an uploaded or stored file"
       texts: ["what does page 4 of the attached say", "Open notes.txt and show me", "pull the text out of this PDF", "Look in the contract I uploaded for the end date", "no need to go online, it's in the doc I gave you", "show the contents of the readme"]
-  none: ["thanks, that's all for now", "You're quite clever", "good morning to you", "hmm let me think about it"]
+  none: ["thanks, that's all for now", "You're quite clever really", "good morning to you", "hmm let me think about it"]
 - name: "coding_assistant"
   questions: ["What does the developer want done?", "Classify the programming request.", "Which kind of coding task is this?"]
   labels:

@@ -73,7 +73,7 @@
     - names: ["onboard conditions", "carriage complaint"]
       description: "Comfort problems on the train"
       texts: ["every toilet is locked or flooded", "It's boiling in coach B", "packed like sardines again", "Seats are filthy and there's rubbish everywhere.", "none of the sockets work", "We're on time but there's no heating"]
-  none: ["What's the fastest train in the world?", "my grandad drove steam engines", "Can I film a music video at your depot?", "nice new livery"]
+  none: ["What's the fastest train in the world?", "my grandad drove steam engines", "Can I film a music video at your depot?", "nice new paint scheme"]
 - name: "car_rental"
   questions: ["What does the renter want?", "Route this hire car request.", "Select the rental intent"]
   labels:
