@@ -220,7 +220,7 @@
       texts:
         - "Five seats of the design tool, monthly"
         - "Annual renewal of the password manager"
-        - "Video calling pro plan, 14.99"
+        - "Video calling app, pro plan, 14.99"
         - "Antivirus key for the front desk PC"
         - "Upgrade to the paid tier of the CRM"
         - "IDE for the new developer, one year"
@@ -236,10 +236,10 @@
     - names: ["training", "professional development"]
       description: "Courses and learning"
       texts:
-        - "Two-day first aid course, 180.00"
+        - "Two-day first aid course fee, 180.00"
         - "Exam fee for the project management certificate"
-        - "Evening classes in business Spanish"
-        - "Online workshop on advanced spreadsheets"
+        - "Ten evening classes in business Spanish"
+        - "Online workshop on using advanced spreadsheets"
         - "Tuition for the forklift refresher day"
         - "Six sessions of public speaking coaching"
   none:
@@ -266,14 +266,14 @@
         - "Prepare VAT returns and support the annual audit."
         - "Post accruals and explain variances against budget."
         - "Chase receivables and forecast weekly cash."
-        - "Consolidate statements for six subsidiaries."
+        - "Consolidate the statements for six subsidiaries."
         - "Maintain the fixed asset register and depreciation."
     - names: ["healthcare", "clinical care"]
       description: "Looking after patients"
       texts:
         - "Give medication and monitor vital signs on a 20-bed ward."
         - "Draw blood and prepare people for scans."
-        - "Plan rehabilitation after hip surgery."
+        - "Plan rehabilitation for people after hip surgery."
         - "Triage arrivals on rotating night shifts."
         - "Dress wounds during home visits to the elderly."
         - "Support mothers through labour and birth."

@@ -18,7 +18,7 @@
         - "Merino crew neck with ribbed cuffs"
         - "Floral wrap midi dress with pockets"
         - "Five pairs of cotton ankle socks"
-        - "Double-breasted wool overcoat, fully lined"
+        - "Double-breasted wool overcoat in navy, fully lined"
         - "Oversized denim jacket with a dinosaur print"
     - names: ["kitchenware", "cookware"]
       description: "Tools for preparing food"
@@ -26,7 +26,7 @@
         - "Pre-seasoned cast iron skillet, 26 cm"
         - "Eight-inch chef's knife with walnut handle"
         - "Nesting steel mixing bowls, set of five"
-        - "Non-stick springform tin for cheesecakes"
+        - "Non-stick springform tin for cheesecakes, 23 cm"
         - "Bamboo chopping board with juice groove"
         - "Box grater with four sides and rubber base"
     - names: ["toys", "children's games"]
@@ -37,7 +37,7 @@
         - "Wooden play oven with pretend vegetables"
         - "Wind-up racing cars, pack of six"
         - "Dolls' house with three floors and furniture"
-        - "Glow-in-the-dark slime kit for kids"
+        - "Glow-in-the-dark slime making kit for kids"
     - names: ["beauty", "cosmetics", "personal care"]
       description: "Skin, hair and make-up"
       texts:
@@ -483,7 +483,7 @@
     - names: ["shooter", "gun game"]
       description: "Aiming and firing"
       texts:
-        - "Six-versus-six firefights with realistic recoil."
+        - "Six-versus-six firefights with realistic recoil and reloads."
         - "Land headshots and unlock new scopes."
         - "Mow down demons with a double-barrelled shotgun."
         - "Reload, take cover and clear the room."

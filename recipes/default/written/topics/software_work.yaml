@@ -200,7 +200,7 @@
     - names: ["storage", "disk", "filesystem"]
       description: "Drives and files"
       texts:
-        - "EXT4-fs error: remounting sda1 read-only"
+        - "EXT4-fs error: remounting sda1 as read-only"
         - "write failed: no space left on device"
         - "SMART reports 48 reallocated sectors on sdb"
         - "md0: resync of mirror 62% complete"
@@ -238,7 +238,7 @@
         - "Imported 800 of the 1,000 rows; the rest had no dates, so I left them."
         - "Flights are booked, but I couldn't find a hotel."
         - "Two of the three crashes are gone. Stopping here."
-        - "Translated everything except the appendix."
+        - "Translated everything except for the appendix."
         - "It works on Linux now, though still not on Mac."
         - "Delivered to most addresses, with six brought back."
     - names: ["failure", "failed", "unsuccessful"]
