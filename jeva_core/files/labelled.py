@@ -34,17 +34,19 @@ class LabelledRequest:
 class LabelledText:
     line: int
     text: str
-    label: str | None  # an empty cell: no label fits
+    label: str | None  # None: no label fits
 
 
-def read_labelled(path: Path) -> list[LabelledRequest] | list[LabelledText]:
+def read_labelled(
+    path: Path, none_label: str | None = None
+) -> list[LabelledRequest] | list[LabelledText]:
     """Never empty. The first bad row raises InvalidRequestError with its file, line and cause."""
     rows: list[LabelledRequest] | list[LabelledText]
     with open_text(path) as stream:
         try:
             if path.suffix.lower() in (".csv", ".tsv", ".txt"):
                 rows = [
-                    _text(row.line, row.cells["text"], row.cells["label"])
+                    _text(row.line, row.cells["text"], row.cells["label"], none_label)
                     for row in read_table(stream, ("text", "label"))
                 ]
             else:
@@ -56,10 +58,16 @@ def read_labelled(path: Path) -> list[LabelledRequest] | list[LabelledText]:
     return rows
 
 
-def _text(line: int, text: str, label: str) -> LabelledText:
+def _text(line: int, text: str, label: str, none_label: str | None) -> LabelledText:
     if not text:
         raise InvalidRequestError(f"line {line}: the text is empty")
-    return LabelledText(line, text, label or None)
+    if label == none_label:
+        return LabelledText(line, text, None)
+    if not label:
+        raise InvalidRequestError(
+            f"line {line}: the label is empty; if that means that none fits, pass --none-label ''"
+        )
+    return LabelledText(line, text, label)
 
 
 def _requests(records: Iterator[Record]) -> Iterator[LabelledRequest]:

@@ -54,9 +54,9 @@ def read_records(stream: TextIO) -> Iterator[Record]:
     lines = ((number, line) for number, line in enumerate(_lines(stream), 1) if line.strip())
     head = list(itertools.islice(lines, 1))
     first = head[0][1].strip() if head else ""
-    if first.startswith("[") or (first.startswith("{") and not first.endswith("}")):
-        if len(head[0][1]) <= MAX_MESSAGE_BYTES:
-            head += itertools.islice(lines, 1)
+    whole = len(first) < MAX_MESSAGE_BYTES
+    if first.startswith("[") or (whole and first.startswith("{") and not first.endswith("}")):
+        head += itertools.islice(lines, 1) if whole else ()
         if len(head) == 1 or _continues(first, head[1][1]):
             gap = "\n" * (head[-1][0] - head[0][0] - 1)
             yield from _document(gap.join(line for _, line in head), head[0][0], stream)

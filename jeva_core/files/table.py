@@ -47,6 +47,8 @@ def read_table(stream: TextIO, required: Sequence[str]) -> Iterator[Row]:
                     f"put quotes around a cell that holds {separator!r}"
                 )
             if any(cells) and [cell.lower() for cell in cells] != names:
+                if lacking := [name for name in required if name in names[len(cells) :]]:
+                    raise InvalidRequestError(f"the row has no {lacking[0]} cell")
                 cells += [""] * (len(names) - len(cells))
                 yield Row(line, dict(zip(names, cells, strict=False)))
             line = above + 2 + reader.line_num

@@ -82,15 +82,14 @@ def reading(file: Path) -> Iterator[None]:
         raise ValueError(f"{file.name}: {cause}") from error
 
 
-def open_checkpoint(source: str | None = None) -> Checkpoint:
+def open_checkpoint(source: str | None = None, revision: str | None = None) -> Checkpoint:
     """`source` is a folder or hub name; None is the default model."""
-    revision = None
     if source is None:
         source, revision = DEFAULT_BACKBONE, DEFAULT_REVISION
     with loading(source):
         folder = fetch(source, _HEAD_FILES, revision)
         if Path(source).expanduser().is_dir():
-            name = folder.resolve().name
+            name, revision = folder.resolve().name, None
         else:
             name, revision = source, folder.name  # the hub cache names a snapshot by its commit
         if (folder / SPEC_FILE).exists():
@@ -107,6 +106,15 @@ def save_head(folder: Path, spec: ModelSpec, head: Head) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     save_file(head.state_dict(), folder / HEAD_FILE)
     (folder / SPEC_FILE).write_text(spec.model_dump_json(indent=2) + "\n", encoding="utf-8")
+
+
+def start_head(spec: HeadSpec) -> Head:
+    """A head that ranks options by cosine similarity; the same one at every call."""
+    with torch.random.fork_rng(devices=[]):
+        torch.manual_seed(0)
+        head = Head(spec).eval()
+    torch.nn.init.constant_(head.core.coverage_bias, 0.3)  # unrelated texts' cosine is below this
+    return head
 
 
 def _head(spec: HeadSpec, weights: dict[str, torch.Tensor]) -> Head:
@@ -190,6 +198,7 @@ def _untrained(folder: Path, name: str) -> tuple[ModelSpec, Head]:
         hidden_size=hidden,
         pooling="cls" if chosen.get("pooling_mode_cls_token") else "last" if last else "mean",
         projection_dim=min(hidden, 768),
+        decision_ffn_ratio=2,
         normalize_state=True,
     )
     text = TextSpec(
@@ -198,8 +207,6 @@ def _untrained(folder: Path, name: str) -> tuple[ModelSpec, Head]:
         max_request_tokens=8192,
         window_tokens=positions - positions % 8,  # RoBERTa's 514 positions hold 512 tokens
     )
-    with torch.random.fork_rng(devices=[]):
-        torch.manual_seed(0)  # the same fingerprint at every start
-        head = Head(shape).eval()
-    torch.nn.init.constant_(head.core.coverage_bias, 0.3)  # unrelated texts' cosine is below this
-    return ModelSpec(name=name, backbone=BackboneSpec(source="."), text=text, head=shape), head
+    return ModelSpec(
+        name=name, backbone=BackboneSpec(source="."), text=text, head=shape
+    ), start_head(shape)

@@ -29,6 +29,7 @@ class TextSpec(_Section):
     max_request_tokens: PositiveInt = 9000
     max_option_tokens: PositiveInt = 8192
     window_tokens: PositiveInt | None = None  # longer text is read in windows, then pooled
+    split_identifiers: bool = False  # read `card_arrival` and `cardArrival` as two words
 
     @model_validator(mode="after")
     def _templates_are_whole(self) -> Self:

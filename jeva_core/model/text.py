@@ -11,6 +11,8 @@ from jeva_client.errors import TokenLimitError
 from jeva_core.model.spec import TextSpec
 from jeva_core.questions import DecisionType
 
+_WORD_JOINT = re.compile(r"_|(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})")
+
 
 @dataclass(frozen=True, slots=True)
 class Tokens:
@@ -49,7 +51,8 @@ class TextReader:
                 else 'Shorten it, or opt in to cutting its end with --truncate or "truncate": true'
             )
             raise TokenLimitError(
-                f"the state with its question has {count:,} tokens; the limit is {limit:,}. {remedy}"
+                f"the state with its question has {count:,} tokens; the limit is {limit:,}. "
+                + remedy
             )
         windows = self._windows(before, body[: len(body) - excess], after)
         return Tokens(windows, count - excess, excess)
@@ -73,6 +76,8 @@ class TextReader:
             re.sub(r"\{(\w+)\}", lambda field: fields[field[1]], part)
             for part in template.split(slot)
         )
+        if self.spec.split_identifiers:
+            prefix, body, suffix = (_WORD_JOINT.sub(" ", part) for part in (prefix, body, suffix))
         # Unlike `encode`, the batch call lets other threads run meanwhile.
         encoding: Encoding = self._tokenizer.encode_batch([prefix + body + suffix])[0]
         ids, start, end = encoding.ids, len(prefix), len(prefix) + len(body)

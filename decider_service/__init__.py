@@ -1,0 +1,1 @@
+"""The decider: answers questions from vectors. Internal: names here may change."""

@@ -1,0 +1,1 @@
+"""The encoder: turns text into vectors and owns storage. Internal: names may change."""

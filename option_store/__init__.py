@@ -1,0 +1,1 @@
+"""What the encoder keeps on disk. Internal: names here may change."""
