@@ -1,0 +1,1 @@
+"""Training: from labelled data or a recipe to a checkpoint."""
