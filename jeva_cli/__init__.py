@@ -1,0 +1,1 @@
+"""The `jeva` command. Internal: names here may change."""

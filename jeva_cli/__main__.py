@@ -1,0 +1,3 @@
+from jeva_cli.main import main
+
+main()

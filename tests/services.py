@@ -1,0 +1,106 @@
+"""Real services on loopback: on a thread of the test, or as processes."""
+
+import json
+import re
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+
+import grpc
+
+from decider_service.decider import DeciderSettings
+from decider_service.service import running_decider
+from encoder_service.service import EncoderSettings, running_encoder
+from jeva_cli.launch import in_background
+from jeva_client._json import request_from_json, response_to_json
+from jeva_client.v1.decider_pb2_grpc import DeciderServiceStub
+from jeva_core.model.device import pick_device
+from jeva_core.serving.server import Address
+from tests.checkpoints import load
+
+JEVA = [sys.executable, "-m", "jeva_cli"]
+
+
+def choice(state, options, **settings):
+    return {"state": state, "questions": {"q": {"type": "choice", "criteria": options, **settings}}}
+
+
+def json_lines(values):
+    return "".join(json.dumps(value) + "\n" for value in values)
+
+
+class Client(ExitStack):
+    """With gRPC's default settings."""
+
+    def __init__(self, address):
+        super().__init__()
+        self.channel = self.enter_context(grpc.insecure_channel(address))
+        self.stub = DeciderServiceStub(self.channel)
+
+    def send(self, body, timeout=120):
+        return self.stub.Decide.future(request_from_json(body), timeout=timeout)
+
+    def decide(self, body, timeout=120):
+        return response_to_json(self.send(body, timeout).result(), body)
+
+    def answer(self, body):
+        return self.decide(body)["answers"]["q"]
+
+
+class Pair(Client):
+    """An encoder that can be restarted, a decider, and a client of the decider."""
+
+    def __init__(self, model, data_dir, cache_bytes=1 << 26, queue_tokens=1 << 17, **decider):
+        self._settings = EncoderSettings(data_dir, 1 << 26, queue_tokens)
+        self._encoder = ExitStack()
+        self._device = pick_device(decider.pop("device", "cpu"))
+        self.encoder_address = "127.0.0.1:0"
+        self.start_encoder(model)
+        settings = DeciderSettings(self._device, cache_bytes, **decider)
+        running = ExitStack()
+        service = running_decider(self.encoder_address, settings, Address())
+        self.address = running.enter_context(in_background(service))
+        super().__init__(self.address)
+        self.callback(self.stop_encoder)
+        self.enter_context(running)
+
+    def start_encoder(self, folder):
+        self.model = load(folder).to(self._device)
+        self.passes = []  # the shape of each batch that the backbone read
+        self.model.backbone.register_forward_pre_hook(
+            lambda _, __, inputs: self.passes.append(inputs["input_ids"].shape), with_kwargs=True
+        )
+        address = Address(port=int(self.encoder_address.split(":")[1]))
+        service = running_encoder(self.model, self._settings, address)
+        self.encoder_address = self._encoder.enter_context(in_background(service))
+
+    def stop_encoder(self):
+        self._encoder.close()
+
+    @property
+    def texts_read(self):
+        return sum(rows for rows, _ in self.passes)
+
+
+def jeva(*arguments, input=None):
+    done = subprocess.run(
+        [*JEVA, *map(str, arguments)], input=input, capture_output=True, text=True, timeout=300
+    )
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+@contextmanager
+def process(*arguments):
+    """Gives the process and its address once it says that it is ready."""
+    command = [*JEVA, *map(str, arguments)]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as started:
+        try:
+            said = ""
+            while not (ready := re.search(r"ready on (\S+)\n", said)):
+                line = started.stderr.readline()
+                assert line, said
+                said += line
+            yield started, ready[1]
+        finally:
+            started.kill()

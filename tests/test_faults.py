@@ -1,0 +1,147 @@
+"""Restarts, overload, impatient callers and a misbehaving backbone."""
+
+import threading
+import time
+
+import grpc
+import pytest
+import torch
+
+from encoder_service.service import EncoderService
+from jeva_client._json import request_from_json
+from jeva_client.v1 import decider_pb2 as pb
+from tests.checkpoints import VOCABULARY, load, tiny_checkpoint
+from tests.services import choice
+
+BODY = choice("text", ["a", "b"])
+
+
+def until(condition):
+    deadline = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def block_backbone(pair):
+    """From the time this returns, the backbone is busy until the event is set."""
+    release, busy = threading.Event(), threading.Event()
+
+    def wait(*_):
+        busy.set()
+        release.wait(30)
+
+    pair.model.backbone.register_forward_pre_hook(wait)
+    pair.occupant = pair.send(BODY)
+    assert busy.wait(30)
+    return release
+
+
+def test_the_decider_outlives_its_encoder(start, tiny):
+    pair = start()
+    before = pair.answer(BODY)
+    pair.stop_encoder()
+    failed = pair.send(BODY)
+    assert failed.code() == grpc.StatusCode.UNAVAILABLE
+    assert f"the encoder at {pair.encoder_address}" in failed.details()
+    pair.start_encoder(tiny)
+    assert pair.answer(BODY) == before
+
+
+def test_a_new_model_is_followed_whole_and_never_mixed(start, tmp_path):
+    other = tiny_checkpoint(tmp_path / "other", seed=1)
+    with start(other) as alone:
+        expected = alone.decide(BODY)
+    pair = start()
+    assert pair.decide(BODY)["fingerprint"] != expected["fingerprint"]
+    pair.stop_encoder()
+    pair.start_encoder(other)
+    after = pair.decide(BODY)
+    assert (after["fingerprint"], after["answers"]) == (
+        expected["fingerprint"],
+        expected["answers"],
+    )
+
+
+def test_a_pinned_decider_refuses_another_model(start, tiny, tmp_path):
+    pair = start(head_digest=load(tiny).head_digest)
+    pair.stop_encoder()
+    pair.start_encoder(tiny_checkpoint(tmp_path / "other", seed=1))
+    refused = pair.send(BODY)
+    assert refused.code() == grpc.StatusCode.FAILED_PRECONDITION
+    assert "tiny-1" in refused.details()
+
+
+@pytest.mark.parametrize("fault", ["nan", "raise"])
+def test_a_backbone_fault_fails_only_its_request_and_is_never_stored(start, fault):
+    pair = start()
+
+    def spoil(_, __, inputs, output):
+        rows = (inputs["input_ids"] == VOCABULARY.index("~")).any(-1)
+        if rows.any() and fault == "raise":
+            raise RuntimeError("a secret")
+        output.last_hidden_state[rows] = torch.nan
+
+    release = block_backbone(pair)
+    hook = pair.model.backbone.register_forward_hook(spoil, with_kwargs=True)
+    bad_state, bad_option = choice("~", ["a"]), choice("text", ["a~"])
+    calls = [pair.send(body) for body in (BODY, bad_state, BODY, bad_option, BODY)]
+    release.set()
+    assert [call.code().name for call in calls] == ["OK", "INTERNAL", "OK", "INTERNAL", "OK"]
+    assert ("non-finite" if fault == "nan" else "RuntimeError") in calls[3].details()
+    assert "secret" not in calls[1].details()
+    hook.remove()
+    assert pair.decide(bad_option)["usage"]["encoded_options"] == 1
+
+
+@pytest.mark.parametrize("how", ["deadline", "cancel"])
+def test_a_caller_that_gives_up_costs_no_backbone_work(start, monkeypatch, how):
+    remaining, ended, encode = [], [], EncoderService.EncodeState
+
+    async def watched(self, request, context):
+        remaining.append(context.time_remaining())
+        try:
+            return await encode(self, request, context)
+        finally:
+            ended.append(request.state)
+
+    monkeypatch.setattr(EncoderService, "EncodeState", watched)
+    pair = start()
+    pair.decide(BODY)
+    release = block_backbone(pair)
+    timeout = 2 if how == "deadline" else 100
+    call = pair.send(choice("impatient", ["a", "b"]), timeout)
+    until(lambda: len(remaining) == 3)
+    assert remaining[-1] < timeout * 1.1  # gRPC rounds a timeout up
+    if how == "cancel":
+        call.cancel()
+    until(lambda: "impatient" in ended)
+    read = pair.texts_read
+    release.set()
+    pair.decide(BODY)
+    assert pair.texts_read == read + 1
+
+
+def test_giving_up_on_a_cold_set_stops_the_work_and_keeps_what_was_done(start):
+    pair = start()
+    body = choice("text", [f"option {n}" for n in range(5000)])
+    pair.model.backbone.register_forward_pre_hook(lambda *_: time.sleep(0.02))
+    call = pair.send(body)
+    until(lambda: pair.texts_read > 200)
+    call.cancel()
+    pair.decide(BODY)
+    assert 0 < pair.decide(body)["usage"]["encoded_options"] <= 4800
+    assert pair.texts_read == 5000 + 2 + 3
+
+
+def test_overload_refuses_a_call_and_only_slows_a_stream(start):
+    pair = start(queue_tokens=1)
+    pair.decide(BODY)
+    release = block_backbone(pair)
+    calls = [pair.send(BODY) for _ in range(2)]
+    until(lambda: any(call.done() for call in calls))
+    item = pb.DecideStreamRequest(request=request_from_json(BODY))
+    stream = pair.stub.DecideStream(iter([item] * 5))
+    release.set()
+    assert sorted(call.code().name for call in calls) == ["OK", "RESOURCE_EXHAUSTED"]
+    assert [result.WhichOneof("result") for result in stream] == ["response"] * 5
