@@ -44,7 +44,12 @@ def training_files(
     yield "banking.csv", banking[400:]
     yield "massive.csv", massive
 
-    yield "choices.jsonl", labels.choices(sets, 380)
+    yield "choices.jsonl", labels.choices(sets, 300)
+    plain = [text for one in sets for text, _ in one.examples] + [
+        row["text"] for row in massive[:2000]
+    ]
+    yield "keywords.jsonl", labels.keyword_nouls(plain, 90 * BATCH, negated_share=0)
+    yield "keywords-negated.jsonl", labels.keyword_nouls(plain, 70 * BATCH, negated_share=0.35)
     public_sets = [
         labels.public_set("banking", banking[400:]),
         labels.public_set("massive", massive),
@@ -58,11 +63,11 @@ def training_files(
     ]
     taught = [trait for name, trait in known.items() if name not in traits.HELD_OUT]
     taught += [known[name] for name in traits.EVERYDAY] * 3
-    yield "trait-nouls.jsonl", traits.trait_nouls(taught, neutral, 330 * BATCH)
+    yield "trait-nouls.jsonl", traits.trait_nouls(taught, neutral, 380 * BATCH)
     yield "trait-scores.jsonl", traits.trait_scores(taught, neutral, 170)
     yield "records.jsonl", records(45)
 
-    yield "emotions.jsonl", public.emotions(training_rows(data, "goemotions"), 170)
+    yield "emotions.jsonl", public.emotions(training_rows(data, "goemotions"), 150)
     clothes = training_rows(data, "clothing_reviews")
     yield "reviews.jsonl", public.reviews(clothes, known["positive_sentiment"], 75)
     sms, chats = training_rows(data, "sms_spam"), training_rows(data, "convabuse")

@@ -1,6 +1,7 @@
 """Choices and yes/no questions about topics and intents, from any label set."""
 
 import math
+import re
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -108,7 +109,7 @@ def topic_nouls(sets: list[LabelSet], count: int, plain: bool = False) -> Iterat
         own = next(stream)
         text, right = own.draw()
         truth = chance(0.5)
-        asked = right if truth else (own if chance(0.6) else rng.choice(sets)).other(right)
+        asked = right if truth else (own if chance(0.5) else rng.choice(sets)).other(right)
         if plain:
             yield noul(text, f"Is this about {asked.names[0]}?", truth)
             continue
@@ -119,13 +120,28 @@ def topic_nouls(sets: list[LabelSet], count: int, plain: bool = False) -> Iterat
         criteria = rng.choice(wordings.YES_NO[:4]) if chance(0.1) else ()
         if asked.description and chance(0.15):
             statement = asked.description
-        elif chance(0.14):
+        elif chance(0.12):
             statement, truth = rng.choice(wordings.NOT_ABOUT).format(name), not truth
         else:
             statement = rng.choice(wordings.ABOUT + wordings.ASKS_FOR * own.intents).format(name)
             if chance(0.04):
                 criteria = (f"About {name}", rng.choice(("Something else", f"Not about {name}")))
         yield noul(dress(text), statement, truth, criteria)
+
+
+def keyword_nouls(texts: list[str], count: int, negated_share: float) -> Iterator[Row]:
+    """Whether a text has a given word.
+
+    Comparing question and text is new to an embedding model. On hard questions alone it stays at
+    chance for hundreds of steps; these get it started within a few dozen.
+    """
+    words = {text: found for text in texts if (found := re.findall("[a-z]{5,}", text.lower()))}
+    stream = cycle(list(words))
+    for _ in range(count):
+        text, negated = next(stream), chance(negated_share)
+        word = rng.choice(words[text if chance(0.5) else next(stream)])
+        frame = rng.choice(wordings.NOT_ABOUT if negated else wordings.ABOUT[:5] + wordings.ABOUT)
+        yield noul(text, frame.format(word), (word in words[text]) != negated)
 
 
 def plain_choices(sets: list[LabelSet]) -> Iterator[Row]:

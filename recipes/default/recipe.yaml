@@ -20,16 +20,26 @@ stages:
   - mode: full
     frozen_layers: 1
     epochs: 1
-    batch_size: 48
+    batch_size: 24
     keep_batches: true
     learning_rate: 1.5e-4
     head_learning_rate: 3.0e-4
-    anchor: 1.0
+    anchor: 3
+    data: {keywords.jsonl: 1, topic-nouls.jsonl: 0.04, choices.jsonl: 0.04}
+  - mode: full
+    frozen_layers: 1
+    epochs: 1
+    batch_size: 48
+    keep_batches: true
+    learning_rate: 1.3e-4
+    head_learning_rate: 3.0e-4
+    anchor: 3
     data:
       - banking.csv
       - massive.csv
       - choices.jsonl
       - tools.jsonl
+      - keywords-negated.jsonl
       - topic-nouls.jsonl
       - multi-intent.jsonl
       - trait-nouls.jsonl
