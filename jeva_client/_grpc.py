@@ -6,9 +6,11 @@ from typing import Any
 import grpc
 
 from jeva_client.errors import (
+    AuthenticationError,
     DeadlineExceededError,
     InvalidRequestError,
     JevaError,
+    PermissionDeniedError,
     UnavailableError,
 )
 
@@ -50,6 +52,10 @@ def error_from_rpc(error: grpc.RpcError, peer: str) -> JevaError:
             return DeadlineExceededError(f"{peer} did not answer before the deadline")
         case grpc.StatusCode.RESOURCE_EXHAUSTED:  # from gRPC itself: the message is too large
             return InvalidRequestError(f"{peer} refused the message: {details}")
+        case grpc.StatusCode.UNAUTHENTICATED:
+            return AuthenticationError(f"{peer} did not accept the token: {details}")
+        case grpc.StatusCode.PERMISSION_DENIED:
+            return PermissionDeniedError(f"{peer} refused: {details}")
         case grpc.StatusCode.UNIMPLEMENTED:
             return JevaError(f"{peer} is some other service; check the address")
     return JevaError(f"{peer} failed: {details}")

@@ -4,6 +4,7 @@ import json
 from typing import Annotated, Any, Literal
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -12,8 +13,9 @@ from pydantic import (
     ValidationError,
 )
 
-from jeva_client._limits import MAX_OPTIONS
-from jeva_client.errors import InvalidRequestError, JevaError
+from jeva_client._limits import MAX_BANK_OPTIONS, MAX_NESTING
+from jeva_client._plain_clients import translate_answer, translate_request
+from jeva_client.errors import InvalidRequestError, JevaError, _SchemaError
 from jeva_client.v1 import decider_pb2 as pb
 
 
@@ -25,7 +27,17 @@ def quoted(text: str) -> str:
 def content_text(content: object) -> str:
     """The text that the model reads for a string, JSON object or JSON array."""
     if isinstance(content, dict | list):
-        content = json.dumps(content, sort_keys=True, ensure_ascii=False)
+        level = [content]
+        for _ in range(MAX_NESTING):
+            inner = (v for one in level for v in (one.values() if isinstance(one, dict) else one))
+            if not (level := [value for value in inner if isinstance(value, dict | list)]):
+                break
+        else:
+            raise ValueError(f"is nested more than {MAX_NESTING} deep")
+        try:
+            content = json.dumps(content, sort_keys=True, ensure_ascii=False, allow_nan=False)
+        except TypeError as error:
+            raise ValueError(str(error)) from None
     if not isinstance(content, str):
         raise ValueError("must be a string, a JSON object or a JSON array")
     try:
@@ -46,6 +58,7 @@ def _labelled(criteria: object) -> list[tuple[object, object]]:
 
 
 _Content = Annotated[str, PlainValidator(content_text)]
+_Text = Annotated[str, AfterValidator(content_text)]
 
 
 class _Strict(BaseModel):
@@ -56,14 +69,26 @@ class _Strict(BaseModel):
 class _Choice(_Strict):
     type: Literal["choice"]
     instructions: _Content | None = None
-    criteria: Annotated[list[tuple[_Content, _Content | None]], BeforeValidator(_labelled)]
+    criteria: (
+        Annotated[list[tuple[_Content, _Content | None]], BeforeValidator(_labelled)] | None
+    ) = None
+    bank: _Text | None = None
+    subset: Annotated[list[_Text], Field(min_length=1)] | None = None
     allow_null: bool | None = None
     top_k: Annotated[int, Field(ge=1)] | None = None
 
     def kind(self) -> dict[str, Any]:
-        options = [pb.Option(label=label, description=text or "") for label, text in self.criteria]
-        top_k = min(self.top_k or 0, MAX_OPTIONS)
-        return {"options": options, "allow_null": self.allow_null, "top_k": top_k}
+        options = [
+            pb.Option(label=label, description=text or "") for label, text in self.criteria or ()
+        ]
+        top_k = min(self.top_k or 0, MAX_BANK_OPTIONS)
+        return {
+            "options": options,
+            "allow_null": self.allow_null,
+            "top_k": top_k,
+            "bank": self.bank,
+            "subset": self.subset,
+        }
 
 
 class _NoulCriteria(_Strict):
@@ -97,9 +122,11 @@ class _Request(BaseModel):
     state: _Content
     questions: dict[_Content, Annotated[_Choice | _Noul | _Score, Field(discriminator="type")]]
     truncate: bool = False
+    model: _Text | None = None
+    assets: Any = None
 
 
-def _explain(error: ValidationError) -> str:
+def _explain(error: ValidationError) -> _SchemaError:
     problem = error.errors(include_url=False)[0]
     path = [str(step)[:60] for step in problem["loc"]]
     del path[2:3]  # pydantic puts the question's type between its name and its fields
@@ -114,7 +141,7 @@ def _explain(error: ValidationError) -> str:
             "model_attributes_type": "must be a JSON object",
             "dict_type": "must be a JSON object",
         }.get(problem["type"], problem["msg"].removeprefix("Value error, "))
-    return f"{'.'.join(path) or 'request'}: {cause}"
+    return _SchemaError(f"{'.'.join(path) or 'request'}: {cause}", tuple(path))
 
 
 def request_from_json(body: object) -> pb.DecideRequest:
@@ -122,11 +149,14 @@ def request_from_json(body: object) -> pb.DecideRequest:
     try:
         parsed = _Request.model_validate(body)
     except ValidationError as error:
-        raise InvalidRequestError(_explain(error)) from None
+        raise _explain(error) from None
+    if parsed.assets:
+        raise InvalidRequestError("images (`assets`) are not supported: this model reads text")
     request = pb.DecideRequest(state=parsed.state, truncate=parsed.truncate)
     for name, question in parsed.questions.items():
         kind = {question.type: question.kind()}
         request.questions.add(name=name, instructions=question.instructions, **kind)
+    translate_request(request, parsed.model)
     return request
 
 
@@ -145,13 +175,18 @@ def _answer_to_json(answer: pb.Answer, question: dict[str, Any]) -> dict[str, An
         }
     choice = answer.choice
     gate = {"null_probability": choice.null_probability, "abstained": choice.abstained}
-    return {
+    metadata = {label: json.loads(text) for label, text in sorted(choice.metadata_json.items())}
+    of_bank = {"bank": choice.bank, "calibration": choice.calibration, "metadata": metadata}
+    converted = {
         "type": "choice",
         "choice": choice.choice,
         **(gate if choice.HasField("abstained") else {}),
         "confidence": choice.confidence,
         "probabilities": dict(zip(choice.labels, choice.probabilities, strict=True)),
+        **{field: value for field, value in of_bank.items() if value},
     }
+    translate_answer(converted, question)
+    return converted
 
 
 def response_to_json(response: pb.DecideResponse, body: dict[str, Any]) -> dict[str, Any]:

@@ -1,6 +1,13 @@
-"""The most that one request may hold, whatever the model."""
+"""The most that one request or bank may hold, whatever the model."""
 
 MAX_MESSAGE_BYTES = 32 << 20
 MAX_QUESTIONS = 256
 MAX_OPTIONS = 100_000
 MAX_CHARACTERS = 2_000_000
+
+MAX_BANK_OPTIONS = 200_000
+MAX_BANK_BYTES = 256 << 20
+MAX_BANK_OPTION_BYTES = 1 << 20
+MAX_EXAMPLES = 1000
+DEFAULT_BANK_TOP_K = 10
+MAX_NESTING = 64

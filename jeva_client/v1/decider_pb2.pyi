@@ -110,13 +110,23 @@ class ChoiceQuestion(_message.Message):
     OPTIONS_FIELD_NUMBER: _builtins.int
     ALLOW_NULL_FIELD_NUMBER: _builtins.int
     TOP_K_FIELD_NUMBER: _builtins.int
+    BANK_FIELD_NUMBER: _builtins.int
+    SUBSET_FIELD_NUMBER: _builtins.int
     allow_null: _builtins.bool
     """Let the coverage gate abstain when nothing fits."""
     top_k: _builtins.int
-    """Return only this many of the best options; all are scored. 0 returns all."""
+    """Return only this many of the best options; all are scored. 0 returns all of `options`, or
+    10 of a bank.
+    """
+    bank: _builtins.str
+    """`team/name` or `team/name@7`, in place of `options`."""
     @_builtins.property
     def options(self) -> _containers.RepeatedCompositeFieldContainer[Global___Option]:
-        """At least one option. Their order never changes the answer."""
+        """At least one option, unless there is a `bank`. Their order never changes the answer."""
+
+    @_builtins.property
+    def subset(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Decide among these labels of the bank only. Empty means all."""
 
     def __init__(
         self,
@@ -124,10 +134,12 @@ class ChoiceQuestion(_message.Message):
         options: _abc.Iterable[Global___Option] | None = ...,
         allow_null: _builtins.bool = ...,
         top_k: _builtins.int = ...,
+        bank: _builtins.str = ...,
+        subset: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["allow_null", b"allow_null", "options", b"options", "top_k", b"top_k"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["allow_null", b"allow_null", "bank", b"bank", "options", b"options", "subset", b"subset", "top_k", b"top_k"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -327,12 +339,35 @@ class ChoiceAnswer(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class MetadataJsonEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     CHOICE_FIELD_NUMBER: _builtins.int
     CONFIDENCE_FIELD_NUMBER: _builtins.int
     LABELS_FIELD_NUMBER: _builtins.int
     PROBABILITIES_FIELD_NUMBER: _builtins.int
     NULL_PROBABILITY_FIELD_NUMBER: _builtins.int
     ABSTAINED_FIELD_NUMBER: _builtins.int
+    BANK_FIELD_NUMBER: _builtins.int
+    METADATA_JSON_FIELD_NUMBER: _builtins.int
+    CALIBRATION_FIELD_NUMBER: _builtins.int
     choice: _builtins.str
     """The label of the best option, even when the gate abstains. A tie goes to the label that
     sorts first.
@@ -342,14 +377,24 @@ class ChoiceAnswer(_message.Message):
     null_probability: _builtins.float
     """The probability that no option fits. Set with `allow_null`."""
     abstained: _builtins.bool
-    """Whether "none" is at least as likely as the best option. Set with `allow_null`."""
+    """Whether "none" is at least as likely as the best option, or the best is under a calibrated
+    bank's threshold. Set with `allow_null`.
+    """
+    bank: _builtins.str
+    """The revision that answered, such as `team/name@7`. Empty without a bank."""
+    calibration: _builtins.str
+    """`applied`; `stale` if the revision was calibrated for another model; otherwise empty."""
     @_builtins.property
     def labels(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """The labels in the order sent or, with `top_k`, best first."""
+        """The labels in the order sent or, with `top_k` or a bank, best first."""
 
     @_builtins.property
     def probabilities(self) -> _containers.RepeatedScalarFieldContainer[_builtins.float]:
         """For each of `labels`, its probability given that some option fits."""
+
+    @_builtins.property
+    def metadata_json(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """A JSON object for each of `labels` that has metadata."""
 
     def __init__(
         self,
@@ -360,10 +405,13 @@ class ChoiceAnswer(_message.Message):
         probabilities: _abc.Iterable[_builtins.float] | None = ...,
         null_probability: _builtins.float | None = ...,
         abstained: _builtins.bool | None = ...,
+        bank: _builtins.str = ...,
+        metadata_json: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        calibration: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_abstained", b"_abstained", "_null_probability", b"_null_probability", "abstained", b"abstained", "null_probability", b"null_probability"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_abstained", b"_abstained", "_null_probability", b"_null_probability", "abstained", b"abstained", "choice", b"choice", "confidence", b"confidence", "labels", b"labels", "null_probability", b"null_probability", "probabilities", b"probabilities"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_abstained", b"_abstained", "_null_probability", b"_null_probability", "abstained", b"abstained", "bank", b"bank", "calibration", b"calibration", "choice", b"choice", "confidence", b"confidence", "labels", b"labels", "metadata_json", b"metadata_json", "null_probability", b"null_probability", "probabilities", b"probabilities"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__abstained: _TypeAlias = _typing.Literal["abstained"]  # noqa: Y015
     _WhichOneofArgType__abstained: _TypeAlias = _typing.Literal["_abstained", b"_abstained"]  # noqa: Y015

@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from jeva_client.v1 import bank_pb2 as _bank_pb2
 from jeva_client.v1 import model_pb2 as _model_pb2
 import builtins as _builtins
 import sys
@@ -330,3 +331,183 @@ class EncodeOptionsResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___EncodeOptionsResponse: _TypeAlias = EncodeOptionsResponse  # noqa: Y015
+
+@_typing.final
+class ResolveBankRequest(_message.Message):
+    """Asks what a name stands for."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    BANK_FIELD_NUMBER: _builtins.int
+    bank: _builtins.str
+    """`team/name` or `team/name@7`."""
+    def __init__(
+        self,
+        *,
+        bank: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bank", b"bank"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ResolveBankRequest: _TypeAlias = ResolveBankRequest  # noqa: Y015
+
+@_typing.final
+class ResolveBankResponse(_message.Message):
+    """A revision, and the parts that it is stored in."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REVISION_FIELD_NUMBER: _builtins.int
+    CHUNKS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def revision(self) -> _bank_pb2.Revision:
+        """The revision."""
+
+    @_builtins.property
+    def chunks(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The content hash of each run of options, in label order. Revisions share unchanged chunks."""
+
+    def __init__(
+        self,
+        *,
+        revision: _bank_pb2.Revision | None = ...,
+        chunks: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["revision", b"revision"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["chunks", b"chunks", "revision", b"revision"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ResolveBankResponse: _TypeAlias = ResolveBankResponse  # noqa: Y015
+
+@_typing.final
+class EncodeChunksRequest(_message.Message):
+    """Chunks to encode."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FINGERPRINT_FIELD_NUMBER: _builtins.int
+    CHUNKS_FIELD_NUMBER: _builtins.int
+    fingerprint: _builtins.str
+    """The model that the caller expects. Empty accepts any."""
+    @_builtins.property
+    def chunks(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """From `ResolveBank`."""
+
+    def __init__(
+        self,
+        *,
+        fingerprint: _builtins.str = ...,
+        chunks: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["chunks", b"chunks", "fingerprint", b"fingerprint"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___EncodeChunksRequest: _TypeAlias = EncodeChunksRequest  # noqa: Y015
+
+@_typing.final
+class EncodeChunksResponse(_message.Message):
+    """The next chunk, in the order asked."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FINGERPRINT_FIELD_NUMBER: _builtins.int
+    LABELS_FIELD_NUMBER: _builtins.int
+    METADATA_JSON_FIELD_NUMBER: _builtins.int
+    MEMORY_FIELD_NUMBER: _builtins.int
+    ENCODED_OPTIONS_FIELD_NUMBER: _builtins.int
+    fingerprint: _builtins.str
+    """The model that answered."""
+    memory: _builtins.bytes
+    """As in `EncodeOptionsResponse`."""
+    encoded_options: _builtins.int
+    """How many of these options went through the backbone for this call."""
+    @_builtins.property
+    def labels(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Sorted."""
+
+    @_builtins.property
+    def metadata_json(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """For each label, a JSON object or nothing."""
+
+    def __init__(
+        self,
+        *,
+        fingerprint: _builtins.str = ...,
+        labels: _abc.Iterable[_builtins.str] | None = ...,
+        metadata_json: _abc.Iterable[_builtins.str] | None = ...,
+        memory: _builtins.bytes = ...,
+        encoded_options: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["encoded_options", b"encoded_options", "fingerprint", b"fingerprint", "labels", b"labels", "memory", b"memory", "metadata_json", b"metadata_json"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___EncodeChunksResponse: _TypeAlias = EncodeChunksResponse  # noqa: Y015
+
+@_typing.final
+class SetCalibrationRequest(_message.Message):
+    """A calibration that a decider has fitted."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COMMIT_FIELD_NUMBER: _builtins.int
+    CALIBRATION_FIELD_NUMBER: _builtins.int
+    NUMBER_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """The revision that it was fitted on."""
+    @_builtins.property
+    def commit(self) -> _bank_pb2.Commit:
+        """The change."""
+
+    @_builtins.property
+    def calibration(self) -> _bank_pb2.Calibration:
+        """The calibration."""
+
+    def __init__(
+        self,
+        *,
+        commit: _bank_pb2.Commit | None = ...,
+        calibration: _bank_pb2.Calibration | None = ...,
+        number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["calibration", b"calibration", "commit", b"commit"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["calibration", b"calibration", "commit", b"commit", "number", b"number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SetCalibrationRequest: _TypeAlias = SetCalibrationRequest  # noqa: Y015
+
+@_typing.final
+class SetCalibrationResponse(_message.Message):
+    """The calibration is stored."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RESULT_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def result(self) -> _bank_pb2.Published:
+        """The new revision."""
+
+    def __init__(
+        self,
+        *,
+        result: _bank_pb2.Published | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["result", b"result"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["result", b"result"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SetCalibrationResponse: _TypeAlias = SetCalibrationResponse  # noqa: Y015

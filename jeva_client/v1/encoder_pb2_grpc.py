@@ -58,6 +58,21 @@ class EncoderServiceStub:
                 request_serializer=jeva_dot_v1_dot_encoder__pb2.EncodeOptionsRequest.SerializeToString,
                 response_deserializer=jeva_dot_v1_dot_encoder__pb2.EncodeOptionsResponse.FromString,
                 _registered_method=True)
+        self.ResolveBank = channel.unary_unary(
+                '/jeva.v1.EncoderService/ResolveBank',
+                request_serializer=jeva_dot_v1_dot_encoder__pb2.ResolveBankRequest.SerializeToString,
+                response_deserializer=jeva_dot_v1_dot_encoder__pb2.ResolveBankResponse.FromString,
+                _registered_method=True)
+        self.EncodeChunks = channel.unary_stream(
+                '/jeva.v1.EncoderService/EncodeChunks',
+                request_serializer=jeva_dot_v1_dot_encoder__pb2.EncodeChunksRequest.SerializeToString,
+                response_deserializer=jeva_dot_v1_dot_encoder__pb2.EncodeChunksResponse.FromString,
+                _registered_method=True)
+        self.SetCalibration = channel.unary_unary(
+                '/jeva.v1.EncoderService/SetCalibration',
+                request_serializer=jeva_dot_v1_dot_encoder__pb2.SetCalibrationRequest.SerializeToString,
+                response_deserializer=jeva_dot_v1_dot_encoder__pb2.SetCalibrationResponse.FromString,
+                _registered_method=True)
 
 
 class EncoderServiceServicer:
@@ -95,6 +110,27 @@ class EncoderServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ResolveBank(self, request, context):
+        """The revision that a name stands for. While the catalog is down, the last one seen.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def EncodeChunks(self, request, context):
+        """The labels and memory of some chunks of a revision, encoded first if need be.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SetCalibration(self, request, context):
+        """Makes a revision with an earlier one's options and this calibration.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_EncoderServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -117,6 +153,21 @@ def add_EncoderServiceServicer_to_server(servicer, server):
                     servicer.EncodeOptions,
                     request_deserializer=jeva_dot_v1_dot_encoder__pb2.EncodeOptionsRequest.FromString,
                     response_serializer=jeva_dot_v1_dot_encoder__pb2.EncodeOptionsResponse.SerializeToString,
+            ),
+            'ResolveBank': grpc.unary_unary_rpc_method_handler(
+                    servicer.ResolveBank,
+                    request_deserializer=jeva_dot_v1_dot_encoder__pb2.ResolveBankRequest.FromString,
+                    response_serializer=jeva_dot_v1_dot_encoder__pb2.ResolveBankResponse.SerializeToString,
+            ),
+            'EncodeChunks': grpc.unary_stream_rpc_method_handler(
+                    servicer.EncodeChunks,
+                    request_deserializer=jeva_dot_v1_dot_encoder__pb2.EncodeChunksRequest.FromString,
+                    response_serializer=jeva_dot_v1_dot_encoder__pb2.EncodeChunksResponse.SerializeToString,
+            ),
+            'SetCalibration': grpc.unary_unary_rpc_method_handler(
+                    servicer.SetCalibration,
+                    request_deserializer=jeva_dot_v1_dot_encoder__pb2.SetCalibrationRequest.FromString,
+                    response_serializer=jeva_dot_v1_dot_encoder__pb2.SetCalibrationResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -231,6 +282,87 @@ class EncoderService:
             '/jeva.v1.EncoderService/EncodeOptions',
             jeva_dot_v1_dot_encoder__pb2.EncodeOptionsRequest.SerializeToString,
             jeva_dot_v1_dot_encoder__pb2.EncodeOptionsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ResolveBank(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/jeva.v1.EncoderService/ResolveBank',
+            jeva_dot_v1_dot_encoder__pb2.ResolveBankRequest.SerializeToString,
+            jeva_dot_v1_dot_encoder__pb2.ResolveBankResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def EncodeChunks(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/jeva.v1.EncoderService/EncodeChunks',
+            jeva_dot_v1_dot_encoder__pb2.EncodeChunksRequest.SerializeToString,
+            jeva_dot_v1_dot_encoder__pb2.EncodeChunksResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SetCalibration(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/jeva.v1.EncoderService/SetCalibration',
+            jeva_dot_v1_dot_encoder__pb2.SetCalibrationRequest.SerializeToString,
+            jeva_dot_v1_dot_encoder__pb2.SetCalibrationResponse.FromString,
             options,
             channel_credentials,
             insecure,

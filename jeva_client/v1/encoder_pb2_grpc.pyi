@@ -45,6 +45,12 @@ class EncoderServiceStub:
     """One request vector for each question about a state."""
     EncodeOptions: _grpc.UnaryStreamMultiCallable[_encoder_pb2.EncodeOptionsRequest, _encoder_pb2.EncodeOptionsResponse]
     """The memory of each option, from the option store where it is known."""
+    ResolveBank: _grpc.UnaryUnaryMultiCallable[_encoder_pb2.ResolveBankRequest, _encoder_pb2.ResolveBankResponse]
+    """The revision that a name stands for. While the catalog is down, the last one seen."""
+    EncodeChunks: _grpc.UnaryStreamMultiCallable[_encoder_pb2.EncodeChunksRequest, _encoder_pb2.EncodeChunksResponse]
+    """The labels and memory of some chunks of a revision, encoded first if need be."""
+    SetCalibration: _grpc.UnaryUnaryMultiCallable[_encoder_pb2.SetCalibrationRequest, _encoder_pb2.SetCalibrationResponse]
+    """Makes a revision with an earlier one's options and this calibration."""
 
 @_typing.type_check_only
 class EncoderServiceAsyncStub(EncoderServiceStub):
@@ -63,6 +69,12 @@ class EncoderServiceAsyncStub(EncoderServiceStub):
     """One request vector for each question about a state."""
     EncodeOptions: _aio.UnaryStreamMultiCallable[_encoder_pb2.EncodeOptionsRequest, _encoder_pb2.EncodeOptionsResponse]  # type: ignore[assignment]
     """The memory of each option, from the option store where it is known."""
+    ResolveBank: _aio.UnaryUnaryMultiCallable[_encoder_pb2.ResolveBankRequest, _encoder_pb2.ResolveBankResponse]  # type: ignore[assignment]
+    """The revision that a name stands for. While the catalog is down, the last one seen."""
+    EncodeChunks: _aio.UnaryStreamMultiCallable[_encoder_pb2.EncodeChunksRequest, _encoder_pb2.EncodeChunksResponse]  # type: ignore[assignment]
+    """The labels and memory of some chunks of a revision, encoded first if need be."""
+    SetCalibration: _aio.UnaryUnaryMultiCallable[_encoder_pb2.SetCalibrationRequest, _encoder_pb2.SetCalibrationResponse]  # type: ignore[assignment]
+    """Makes a revision with an earlier one's options and this calibration."""
 
 class EncoderServiceServicer(metaclass=_abc_1.ABCMeta):
     """Turns text into vectors for deciders. Clients never call it.
@@ -102,5 +114,29 @@ class EncoderServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_encoder_pb2.EncodeOptionsResponse], _abc.AsyncIterator[_encoder_pb2.EncodeOptionsResponse]]:
         """The memory of each option, from the option store where it is known."""
+
+    @_abc_1.abstractmethod
+    def ResolveBank(
+        self,
+        request: _encoder_pb2.ResolveBankRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_encoder_pb2.ResolveBankResponse, _abc.Awaitable[_encoder_pb2.ResolveBankResponse]]:
+        """The revision that a name stands for. While the catalog is down, the last one seen."""
+
+    @_abc_1.abstractmethod
+    def EncodeChunks(
+        self,
+        request: _encoder_pb2.EncodeChunksRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_encoder_pb2.EncodeChunksResponse], _abc.AsyncIterator[_encoder_pb2.EncodeChunksResponse]]:
+        """The labels and memory of some chunks of a revision, encoded first if need be."""
+
+    @_abc_1.abstractmethod
+    def SetCalibration(
+        self,
+        request: _encoder_pb2.SetCalibrationRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_encoder_pb2.SetCalibrationResponse, _abc.Awaitable[_encoder_pb2.SetCalibrationResponse]]:
+        """Makes a revision with an earlier one's options and this calibration."""
 
 def add_EncoderServiceServicer_to_server(servicer: EncoderServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

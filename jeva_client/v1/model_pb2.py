@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x13jeva/v1/model.proto\x12\x07jeva.v1\"e\n\tModelInfo\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x13\n\x0b\x66ingerprint\x18\x02 \x01(\t\x12\x1a\n\x12max_request_tokens\x18\x03 \x01(\r\x12\x19\n\x11max_option_tokens\x18\x04 \x01(\rb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x13jeva/v1/model.proto\x12\x07jeva.v1\"{\n\tModelInfo\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x13\n\x0b\x66ingerprint\x18\x02 \x01(\t\x12\x1a\n\x12max_request_tokens\x18\x03 \x01(\r\x12\x19\n\x11max_option_tokens\x18\x04 \x01(\r\x12\x14\n\x0crelease_date\x18\x05 \x01(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -32,5 +32,5 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'jeva_client.v1.model_pb2', 
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_MODELINFO']._serialized_start=32
-  _globals['_MODELINFO']._serialized_end=133
+  _globals['_MODELINFO']._serialized_end=155
 # @@protoc_insertion_point(module_scope)

@@ -26,6 +26,7 @@ class ModelInfo(_message.Message):
     FINGERPRINT_FIELD_NUMBER: _builtins.int
     MAX_REQUEST_TOKENS_FIELD_NUMBER: _builtins.int
     MAX_OPTION_TOKENS_FIELD_NUMBER: _builtins.int
+    RELEASE_DATE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """The name in the checkpoint."""
     fingerprint: _builtins.str
@@ -36,6 +37,8 @@ class ModelInfo(_message.Message):
     """The most tokens in one question with its state, template included."""
     max_option_tokens: _builtins.int
     """The most tokens in one option, template included."""
+    release_date: _builtins.str
+    """When it was trained, as YYYY-MM-DD. Empty if the checkpoint does not say."""
     def __init__(
         self,
         *,
@@ -43,10 +46,11 @@ class ModelInfo(_message.Message):
         fingerprint: _builtins.str = ...,
         max_request_tokens: _builtins.int = ...,
         max_option_tokens: _builtins.int = ...,
+        release_date: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["fingerprint", b"fingerprint", "max_option_tokens", b"max_option_tokens", "max_request_tokens", b"max_request_tokens", "name", b"name"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fingerprint", b"fingerprint", "max_option_tokens", b"max_option_tokens", "max_request_tokens", b"max_request_tokens", "name", b"name", "release_date", b"release_date"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
