@@ -1,24 +1,40 @@
 """Probabilities to typed answers."""
 
 import numpy as np
+from numpy.typing import NDArray
 
+from decider_service.option_sets import OptionSet, revision_name
 from decider_service.scoring import Scored
 from jeva_client.v1 import decider_pb2 as pb
+from jeva_client.v1.bank_pb2 import Calibration
 from jeva_core.questions import Question
 
-
-def answer(question: Question, scored: Scored) -> pb.Answer:
-    match question.type:
-        case "choice":
-            return pb.Answer(name=question.name, choice=_choice(question, scored))
-        case "noul":
-            return pb.Answer(name=question.name, noul=pb.NoulAnswer(noul=scored.q[1]))
-        case "score":
-            return pb.Answer(name=question.name, score=_score(question, scored))
+_UNCALIBRATED = Calibration(temperature=1, gate_scale=1)
 
 
-def _choice(question: Question, scored: Scored) -> pb.ChoiceAnswer:
-    q, labels, count = scored.q, question.labels, len(scored.q)
+def answer(question: Question, options: OptionSet, scored: Scored, fingerprint: str) -> pb.Answer:
+    if question.type == "choice":
+        return pb.Answer(name=question.name, choice=_choice(question, options, scored, fingerprint))
+    q = _softmax(scored.logits)
+    if question.type == "noul":
+        return pb.Answer(name=question.name, noul=pb.NoulAnswer(noul=q[1]))
+    return pb.Answer(name=question.name, score=_score(question, q))
+
+
+def _softmax(logits: NDArray[np.float64]) -> NDArray[np.float64]:
+    weights: NDArray[np.float64] = np.exp(logits - logits.max())
+    # Summed in sorted order, so that not even the last bit depends on the caller's.
+    return weights / float(np.sort(weights).sum())
+
+
+def _choice(
+    question: Question, options: OptionSet, scored: Scored, fingerprint: str
+) -> pb.ChoiceAnswer:
+    revision, calibration = options.revision, _UNCALIBRATED
+    if revision and revision.calibration.fingerprint == fingerprint:
+        calibration = revision.calibration
+    q, labels = _softmax(scored.logits / calibration.temperature), options.labels
+    count = len(q)
     top = min(question.top_k or 1, count)
     # All that tie with the last place compete for it by label, never by position.
     contenders = np.flatnonzero(q >= np.partition(q, -top)[-top]).tolist()
@@ -31,13 +47,21 @@ def _choice(question: Question, scored: Scored) -> pb.ChoiceAnswer:
         probabilities=(q[best] if question.top_k else q).tolist(),
     )
     if question.allow_null:
-        choice.null_probability = scored.p_null
-        choice.abstained = scored.p_null >= (1 - scored.p_null) * highest
+        gate = scored.gate * calibration.gate_scale + calibration.gate_shift
+        choice.null_probability = p_null = float(np.exp(-np.logaddexp(0, gate)))
+        p_best = (1 - p_null) * highest
+        choice.abstained = p_null >= p_best or p_best < calibration.threshold
+    if revision:
+        choice.bank = revision_name(revision)
+        metadata = options.metadata_json
+        choice.metadata_json.update({labels[at]: metadata[at] for at in best if metadata[at]})
+        if revision.HasField("calibration"):
+            choice.calibration = "stale" if calibration is _UNCALIBRATED else "applied"
     return choice
 
 
-def _score(question: Question, scored: Scored) -> pb.ScoreAnswer:
-    q, levels = scored.q, np.arange(len(scored.q))
+def _score(question: Question, q: NDArray[np.float64]) -> pb.ScoreAnswer:
+    levels = np.arange(len(q))
     spread = q @ abs(levels - q.argmax())
     uniform_spread = abs(levels - levels.mean()).mean()
     return pb.ScoreAnswer(

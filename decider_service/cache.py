@@ -1,34 +1,32 @@
-"""Tensors under a byte budget; the least recently used go first."""
+"""Option memory under one byte budget; the least recently used goes first."""
 
 from collections import OrderedDict
-
-from torch import Tensor
+from typing import Any
 
 _BOOKKEEPING_BYTES = 600  # a tensor's objects, its key and its place in the dictionary
 
 
-class TensorCache:
-    """For one thread. Each tensor must own its storage, or it would pin more than it shows."""
+class Cache:
+    """For one thread. A tensor must own its storage, or it would pin more than its size."""
 
     def __init__(self, max_bytes: int) -> None:
         self._max_bytes = max_bytes
-        self._tensors: OrderedDict[bytes, Tensor] = OrderedDict()
+        self._entries: OrderedDict[bytes, tuple[Any, int]] = OrderedDict()
         self.bytes = 0
 
-    def get(self, key: bytes) -> Tensor | None:
-        tensor = self._tensors.get(key)
-        if tensor is not None:
-            self._tensors.move_to_end(key)
-        return tensor
+    def get(self, key: bytes) -> Any:
+        if key not in self._entries:
+            return None
+        self._entries.move_to_end(key)
+        return self._entries[key][0]
 
-    def put(self, key: bytes, tensor: Tensor) -> None:
-        if key in self._tensors or _cost(tensor) > self._max_bytes:
+    def could_hold(self, size: int) -> bool:
+        return size + _BOOKKEEPING_BYTES <= self._max_bytes
+
+    def put(self, key: bytes, value: object, size: int) -> None:
+        if key in self._entries or not self.could_hold(size):
             return
-        self._tensors[key] = tensor
-        self.bytes += _cost(tensor)
+        self._entries[key] = value, size + _BOOKKEEPING_BYTES
+        self.bytes += size + _BOOKKEEPING_BYTES
         while self.bytes > self._max_bytes:
-            self.bytes -= _cost(self._tensors.popitem(last=False)[1])
-
-
-def _cost(tensor: Tensor) -> int:
-    return tensor.nbytes + _BOOKKEEPING_BYTES
+            self.bytes -= self._entries.popitem(last=False)[1][1]

@@ -3,18 +3,28 @@
 import asyncio
 import logging
 import time
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from importlib.metadata import version
+from typing import TypeVar
 
 import safetensors.torch
 import torch
 
 from decider_service.answers import answer
+from decider_service.banks import BankMemory, BankNames
+from decider_service.cache import Cache
 from decider_service.encoder_link import EncoderLink
 from decider_service.memory import OptionMemory, unpack
-from decider_service.scoring import Job, score
+from decider_service.option_sets import OptionSet, OptionSets
+from decider_service.scoring import Job, Scored, score
 from jeva_client import _limits
-from jeva_client.errors import DeadlineExceededError, ModelMismatchError, UnavailableError
+from jeva_client.errors import (
+    DeadlineExceededError,
+    ModelMismatchError,
+    OverloadedError,
+    UnavailableError,
+)
 from jeva_client.v1 import decider_pb2 as pb
 from jeva_client.v1.model_pb2 import ModelInfo
 from jeva_core.model.spec import HeadSpec
@@ -23,8 +33,11 @@ from jeva_core.questions import Question, read_questions
 from jeva_core.serving.batcher import Batcher
 
 DEFAULT_TIMEOUT_SECONDS = 600
+_OVERLOAD_PAUSE_SECONDS = 0.1
 _MAX_BATCH_OPTIONS = 1 << 17
 _MAX_QUEUE_OPTIONS = 1 << 23
+
+Result = TypeVar("Result")
 
 _log = logging.getLogger(__name__)
 
@@ -38,37 +51,77 @@ class DeciderSettings:
 
 
 @dataclass(frozen=True)
-class _Model:
+class Model:
     """All that belongs to one fingerprint. A request uses one of these from start to end."""
 
     info: ModelInfo
     width: int
     stack: DecisionStack
-    memory: OptionMemory
+    sets: OptionSets
+
+    @property
+    def gate_per_logit(self) -> float:
+        """How far the gate moves when the best logit moves by one."""
+        return float(self.stack.tau_dec() / self.stack.tau_cov())
+
+
+@dataclass(frozen=True, slots=True)
+class Scores:
+    """What the model makes of a request, before any calibration."""
+
+    model: Model
+    questions: list[Question]
+    sets: list[OptionSet]
+    scored: list[Scored]
+    usage: pb.Usage
+    timings_ms: dict[str, float]
+
+
+async def patiently(attempt: Callable[[], Awaitable[Result]]) -> Result:
+    """For bulk work, which slows down under overload where a single call is refused."""
+    while True:
+        try:
+            return await attempt()
+        except OverloadedError:
+            await asyncio.sleep(_OVERLOAD_PAUSE_SECONDS)
 
 
 class Decider:
     def __init__(self, encoder: str, settings: DeciderSettings) -> None:
-        self._encoder = EncoderLink(encoder)
+        self.encoder = EncoderLink(encoder)
+        self.bank_names = BankNames(self.encoder)
         self._settings = settings
-        self._model: _Model | None = None
+        self._model: Model | None = None
         self._loading = asyncio.Lock()
         self._batcher = Batcher("decider", score, _MAX_BATCH_OPTIONS, _MAX_QUEUE_OPTIONS)
 
     async def decide(self, request: pb.DecideRequest, timeout: float | None) -> pb.DecideResponse:
         started = time.monotonic()
+        scores = await self.score(request, timeout)
+        info = scores.model.info
+        each = zip(scores.questions, scores.sets, scores.scored, strict=True)
+        return pb.DecideResponse(
+            answers=[answer(*one, info.fingerprint) for one in each],
+            model=info.name,
+            fingerprint=info.fingerprint,
+            usage=scores.usage,
+            timings_ms=scores.timings_ms | {"total": (time.monotonic() - started) * 1e3},
+        )
+
+    async def score(self, request: pb.DecideRequest, timeout: float | None) -> Scores:
         deadline = _deadline(timeout)
         questions = read_questions(request)
         try:
             model = self._model or await self._follow_encoder(deadline)
-            response = await self._decide(model, request, questions, deadline)
+            return await self._score(model, request, questions, deadline)
         except (UnavailableError, ModelMismatchError):
             # The encoder restarted, perhaps with another model: nothing of the first try is kept.
-            await self._encoder.reconnect()
+            await self.encoder.reconnect()
             model = await self._follow_encoder(deadline)
-            response = await self._decide(model, request, questions, deadline)
-        response.timings_ms["total"] = (time.monotonic() - started) * 1e3
-        return response
+            return await self._score(model, request, questions, deadline)
+
+    async def model(self) -> Model:
+        return self._model or await self._follow_encoder(_deadline(None))
 
     async def info(self, timeout: float | None) -> pb.GetInfoResponse:
         model = await self._follow_encoder(_deadline(timeout))
@@ -91,33 +144,34 @@ class Decider:
                 await self._follow_encoder(_deadline(60))
             except (UnavailableError, DeadlineExceededError):
                 if not told:
-                    _log.warning("waiting for %s", self._encoder.name)
+                    _log.warning("waiting for %s", self.encoder.name)
                     told = True
                 await asyncio.sleep(0.2)
 
     async def close(self) -> None:
         await self._batcher.close()
-        await self._encoder.close()
+        await self.encoder.close()
 
-    async def _decide(
-        self, model: _Model, request: pb.DecideRequest, questions: list[Question], deadline: float
-    ) -> pb.DecideResponse:
+    async def _score(
+        self, model: Model, request: pb.DecideRequest, questions: list[Question], deadline: float
+    ) -> Scores:
         started = time.monotonic()
         # The state goes first: if it is too long, no option is encoded in vain.
         truncate = request.truncate or self._settings.truncate
-        state = await self._encoder.state(
+        state = await self.encoder.state(
             model.info.fingerprint, request.state, questions, truncate, deadline
         )
         encoded_at = time.monotonic()
-        sets, encoded = await model.memory.sets(questions, deadline)
+        sets, encoded = await model.sets.of(questions, deadline)
         fetched_at = time.monotonic()
-        options = sum(len(question.texts) for question in questions)
+        options = sum(len(one.labels) for one in sets)
         z = unpack(state.vectors, [model.width], self._settings.device)
         done = await self._batcher.submit(Job(model.stack, z, sets), options)
-        return pb.DecideResponse(
-            answers=map(answer, questions, done.result),
-            model=model.info.name,
-            fingerprint=model.info.fingerprint,
+        return Scores(
+            model,
+            questions,
+            sets,
+            done.result,
             usage=pb.Usage(
                 input_tokens=state.input_tokens,
                 encoded_options=encoded,
@@ -133,30 +187,26 @@ class Decider:
             },
         )
 
-    async def _follow_encoder(self, deadline: float) -> _Model:
+    async def _follow_encoder(self, deadline: float) -> Model:
         """The encoder's model. A new one starts with its own stack and an empty cache."""
-        served = await self._encoder.model(deadline)
+        served = await self.encoder.model(deadline)
         fingerprint, settings = served.model.fingerprint, self._settings
         if settings.head_digest not in (None, served.head_digest):
             raise ModelMismatchError(
-                f"{self._encoder.name} serves {served.model.name} with the fingerprint "
+                f"{self.encoder.name} serves {served.model.name} with the fingerprint "
                 f"{fingerprint}, which is not the decider's --model"
             )
         async with self._loading:
             if self._model is None or self._model.info.fingerprint != fingerprint:
                 spec = HeadSpec.model_validate_json(served.head_json)
-                weights = await self._encoder.stack(fingerprint, deadline)
+                weights = await self.encoder.stack(fingerprint, deadline)
                 stack = await asyncio.to_thread(_load_stack, spec, weights, settings.device)
-                memory = OptionMemory(
-                    self._encoder,
-                    fingerprint,
-                    spec.memory_shape,
-                    settings.device,
-                    settings.max_cache_bytes,
-                )
+                cache = Cache(settings.max_cache_bytes)
+                parts = self.encoder, fingerprint, spec.memory_shape, settings.device, cache
+                sets = OptionSets(OptionMemory(*parts), self.bank_names, BankMemory(*parts))
                 if self._model:
                     _log.warning("the encoder's model changed; now serving %s", fingerprint)
-                self._model = _Model(served.model, spec.projection_dim, stack, memory)
+                self._model = Model(served.model, spec.projection_dim, stack, sets)
             return self._model
 
 
@@ -167,4 +217,4 @@ def _deadline(timeout: float | None) -> float:
 def _load_stack(spec: HeadSpec, weights: bytes, device: torch.device) -> DecisionStack:
     stack = DecisionStack(spec)
     stack.load_state_dict(safetensors.torch.load(weights))
-    return stack.to(device).eval()
+    return stack.to(device).requires_grad_(False)

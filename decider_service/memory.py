@@ -1,28 +1,19 @@
-"""Option memory on the decider's device: whole sets, single options, and fetching the rest."""
+"""Inline options on the decider's device: whole sets, single options, and fetching the rest."""
 
 import asyncio
 import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import torch
 from torch import Tensor
 
-from decider_service.cache import TensorCache
+from decider_service.cache import Cache
 from decider_service.encoder_link import EncoderLink
 from jeva_core.questions import DecisionType, Question
 
 _INLINE_OPTIONS = 512  # assembling more would hold up the event loop
-
-
-@dataclass(frozen=True, slots=True)
-class OptionSet:
-    """In the order of the sorted texts, so that the caller's order cannot reach any number."""
-
-    memory: Tensor  # [N, 1 + 2L, d]
-    order: list[int]  # for each row, its position in the question
 
 
 def unpack(packed: bytes, shape: Sequence[int], device: torch.device) -> Tensor:
@@ -38,17 +29,16 @@ class OptionMemory:
         fingerprint: str,
         shape: tuple[int, int],
         device: torch.device,
-        max_bytes: int,
+        cache: Cache,
     ) -> None:
         self._encoder, self._fingerprint = encoder, fingerprint
         self._shape, self._device = shape, device
-        self._cache = TensorCache(max_bytes)
+        self._cache = cache
 
     async def sets(
         self, questions: Sequence[Question], deadline: float
-    ) -> tuple[list[OptionSet], int]:
-        """Each question's set, and how many options went through the backbone for them."""
-        orders = [sorted(range(len(q.texts)), key=q.texts.__getitem__) for q in questions]
+    ) -> tuple[list[Tensor], int]:
+        """Each question's memory by sorted text, and how many options the backbone read."""
         keys = [_key(q.type, sorted(q.texts)) for q in questions]
         sets = {key: memory for key in keys if (memory := self._cache.get(key)) is not None}
         lacking = {key: q for key, q in zip(keys, questions, strict=True) if key not in sets}
@@ -66,8 +56,8 @@ class OptionMemory:
             rows = [options[question.type][text] for text in sorted(question.texts)]
             small = len(rows) <= _INLINE_OPTIONS
             sets[key] = torch.stack(rows) if small else await asyncio.to_thread(torch.stack, rows)
-            self._cache.put(key, sets[key])
-        return [OptionSet(sets[key], at) for key, at in zip(keys, orders, strict=True)], encoded
+            self._cache.put(key, sets[key], sets[key].nbytes)
+        return [sets[key] for key in keys], encoded
 
     async def _options(
         self, type: DecisionType, texts: list[str], deadline: float
@@ -83,7 +73,7 @@ class OptionMemory:
                 rows = unpack(page.memory, self._shape, self._device)
                 for row, text in zip(rows, arriving, strict=False):
                     held[text] = row.clone()
-                    self._cache.put(_key(type, text), held[text])
+                    self._cache.put(_key(type, text), held[text], row.nbytes)
         return held, encoded
 
 

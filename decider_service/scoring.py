@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
-from decider_service.memory import OptionSet
+from decider_service.option_sets import OptionSet
 from jeva_client.errors import JevaError
 from jeva_core.model.stack import DecisionStack
 
@@ -27,8 +27,8 @@ class Job:
 
 @dataclass(frozen=True, slots=True)
 class Scored:
-    q: NDArray[np.float64]  # in the question's own order
-    p_null: float
+    logits: NDArray[np.float64]  # in the order of the set's labels
+    gate: float
 
 
 @torch.inference_mode()
@@ -37,7 +37,7 @@ def score(jobs: list[Job]) -> list[list[Scored]]:
     asked = [(job.stack, *pair) for job in jobs for pair in zip(job.z, job.sets, strict=True)]
     groups: defaultdict[tuple[DecisionStack, int], list[int]] = defaultdict(list)
     for at, (stack, _, options) in enumerate(asked):
-        large = len(options.order) > _MAX_PADDED_OPTIONS
+        large = len(options.labels) > _MAX_PADDED_OPTIONS
         groups[stack, id(options.memory) if large else 0].append(at)
 
     scored: dict[int, Scored] = {}
@@ -54,16 +54,15 @@ def _decide(stack: DecisionStack, z: Tensor, sets: list[OptionSet]) -> list[Scor
         outcome = stack(z, sets[0].memory)
     else:
         memory = pad_sequence([options.memory for options in sets], batch_first=True)
-        counts = torch.tensor([len(options.order) for options in sets], device=z.device)
+        counts = torch.tensor([len(options.labels) for options in sets], device=z.device)
         outcome = stack(z, memory, torch.arange(memory.shape[1], device=z.device) < counts[:, None])
     # In float64, so that thousands of probabilities still sum to 1 for a strict client.
-    q = outcome.logits.cpu().double().softmax(-1).numpy()
-    p_null = (-outcome.gate.cpu().double()).sigmoid().numpy()
-    if not (np.isfinite(q).all() and np.isfinite(p_null).all()):
-        raise JevaError("the decision stack gave a non-finite score")
-    scored = []
-    for row, null, options in zip(q, p_null.tolist(), sets, strict=True):
-        restored = np.empty(len(options.order))
-        restored[options.order] = row[: len(restored)]
-        scored.append(Scored(restored, null))
+    logits, scored = outcome.logits.cpu().double().numpy(), []
+    for padded, gate, options in zip(logits, outcome.gate.tolist(), sets, strict=True):
+        row = padded[: len(options.labels)]
+        if not (np.isfinite(row).all() and np.isfinite(gate)):
+            raise JevaError("the decision stack gave a non-finite score")
+        if options.order:
+            row[options.order] = row.copy()
+        scored.append(Scored(row, gate))
     return scored

@@ -1,19 +1,21 @@
-"""The decider's gRPC front end, and starting it."""
+"""The decider's gRPC front end, and starting the decider."""
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import grpc
 
-from decider_service.decider import Decider, DeciderSettings
-from jeva_client.errors import OverloadedError
+from decider_service.bank_service import BankService
+from decider_service.decider import Decider, DeciderSettings, patiently
+from decider_service.http.app import make_app
+from decider_service.http.server import serving_http
+from jeva_client.v1 import bank_pb2
 from jeva_client.v1 import decider_pb2 as pb
 from jeva_core.serving.handlers import Context, for_caller, readable
-from jeva_core.serving.server import Address, listening
+from jeva_core.serving.server import Address, Endpoints, listening
 
 _STREAM_WINDOW = 64  # requests of one stream in progress at once, which is what fills batches
-_OVERLOAD_PAUSE_SECONDS = 0.1
 
 
 class DeciderService:
@@ -55,33 +57,34 @@ class DeciderService:
     async def _result(
         self, item: pb.DecideStreamRequest, context: Context
     ) -> pb.DecideStreamResponse:
-        while True:
-            try:
-                response = await self._decider.decide(
-                    readable(item).request, context.time_remaining()
-                )
-                return pb.DecideStreamResponse(response=response)
-            except OverloadedError:
-                await asyncio.sleep(_OVERLOAD_PAUSE_SECONDS)
-            except Exception as caught:
-                error = for_caller(caught)
-                code = grpc.StatusCode[error.grpc_status].value[0]
-                return pb.DecideStreamResponse(
-                    error=pb.Error(error_type=error.error_type, message=str(error), code=code)
-                )
+        try:
+            request = readable(item).request
+            response = await patiently(
+                lambda: self._decider.decide(request, context.time_remaining())
+            )
+            return pb.DecideStreamResponse(response=response)
+        except Exception as caught:
+            error = for_caller(caught)
+            code = grpc.StatusCode[error.grpc_status].value[0]
+            return pb.DecideStreamResponse(
+                error=pb.Error(error_type=error.error_type, message=str(error), code=code)
+            )
 
 
 @asynccontextmanager
 async def running_decider(
-    encoder: str, settings: DeciderSettings, address: Address
-) -> AsyncIterator[Address]:
+    encoder: str, settings: DeciderSettings, address: Address, http: Address | None = None
+) -> AsyncIterator[Endpoints]:
     """Listens at once, and is entered and healthy when the encoder has handed over its stack."""
-    decider = Decider(encoder, settings)
-    service = pb.DESCRIPTOR.services_by_name["DeciderService"]
-    try:
-        async with listening(address, service, DeciderService(decider)) as listener:
-            await decider.wait_for_encoder()
-            await listener.report(serving=True)
-            yield listener.address
-    finally:
-        await decider.close()
+    async with AsyncExitStack() as parts:
+        decider = Decider(encoder, settings)
+        parts.push_async_callback(decider.close)
+        banks = BankService(decider)
+        services = {pb.DESCRIPTOR: DeciderService(decider), bank_pb2.DESCRIPTOR: banks}
+        listener = await parts.enter_async_context(listening(address, services))
+        app = make_app(decider, banks, lambda: listener.serving)
+        url = await parts.enter_async_context(serving_http(app, http)) if http else None
+        await decider.wait_for_encoder()
+        await listener.report(serving=True)
+        parts.push_async_callback(listener.report, serving=False)
+        yield Endpoints(str(listener.address), url)

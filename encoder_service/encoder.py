@@ -1,6 +1,7 @@
 """Runs tokenized text through the model, in batches shared by all callers."""
 
 import asyncio
+import math
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from jeva_core.model.text import Tokens
 from jeva_core.questions import DecisionType
 from jeva_core.serving.batcher import Batcher
 
+_LIVE_SECONDS = 2
 _INLINE_CHARACTERS = 2000  # tokenizing less than this takes no longer than a hop to a thread
 
 
@@ -38,6 +40,12 @@ class Encoder:
     def __init__(self, model: JevaModel, max_queue_tokens: int) -> None:
         self.model = model
         self._batcher = Batcher("encoder", self._run, model.max_batch_tokens, max_queue_tokens)
+        self._last_state = -math.inf
+
+    @property
+    def is_live(self) -> bool:
+        """Whether requests have been coming in, which option work should make way for."""
+        return time.perf_counter() - self._last_state < _LIVE_SECONDS
 
     async def state(
         self, state: str, prompts: Sequence[tuple[DecisionType, str]], truncate: bool
@@ -45,7 +53,7 @@ class Encoder:
         def tokenize() -> list[Tokens]:
             return [self.model.reader.request(*prompt, state, truncate) for prompt in prompts]
 
-        started = time.perf_counter()
+        started = self._last_state = time.perf_counter()
         short = sum(len(state) + len(question) for _, question in prompts) <= _INLINE_CHARACTERS
         texts = tokenize() if short else await asyncio.to_thread(tokenize)
         tokenize_ms = (time.perf_counter() - started) * 1e3

@@ -1,7 +1,6 @@
 """Option memory: from the store where it is known, and encoded exactly once where it is not."""
 
 import asyncio
-import logging
 import math
 from collections.abc import AsyncIterator, Iterator, Sequence
 from dataclasses import dataclass
@@ -14,7 +13,6 @@ from jeva_core.questions import DecisionType
 from option_store.memory import OptionStore, option_key
 
 _PAGE_BYTES = 1 << 20
-_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,13 +64,13 @@ class Options:
         return keys
 
     def _chunks(self, missing: dict[bytes, str]) -> Iterator[dict[bytes, str]]:
-        """Counted in characters, so about a quarter of a batch each."""
+        """Counted in characters, so a quarter of a batch each; far less beside live requests."""
         chunk: dict[bytes, str] = {}
         characters = 0
         for key, text in missing.items():
             chunk[key] = text
             characters += len(text) + len(self._model.spec.text.option_template)
-            if characters >= self._model.max_batch_tokens:
+            if characters >= self._model.max_batch_tokens // (8 if self._encoder.is_live else 1):
                 yield chunk
                 chunk, characters = {}, 0
         if chunk:
@@ -115,10 +113,7 @@ class Options:
                 fresh = {key: result for key, result in zip(tokens, results, strict=True) if result}
                 for key in tokens:
                     memories[key] = fresh.get(key) or non_finite(f"the option {quoted(texts[key])}")
-                try:
-                    await asyncio.to_thread(self._store.put, fresh)
-                except OSError as error:
-                    _log.warning("the option store took no write; answers go on: %s", error)
+                await asyncio.to_thread(self._store.put, fresh)
             return _Encoded(memories, len(tokens))
         finally:
             for key in texts:

@@ -1,22 +1,28 @@
 """The encoder's gRPC front end, and starting it."""
 
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 import safetensors.torch
 
+from encoder_service import plans
+from encoder_service.bank_memory import BankMemory
+from encoder_service.bank_service import BankService
 from encoder_service.encoder import Encoder
 from encoder_service.options import Options
+from encoder_service.publishing import Publisher, Quota
+from encoder_service.storage import Storage, open_storage
+from jeva_client._names import BankName
 from jeva_client.errors import InvalidRequestError, ModelMismatchError
+from jeva_client.v1 import bank_pb2, model_pb2
 from jeva_client.v1 import encoder_pb2 as pb
-from jeva_client.v1 import model_pb2
 from jeva_core.model.jeva import JevaModel
 from jeva_core.questions import DecisionType
 from jeva_core.serving.handlers import Context
-from jeva_core.serving.server import Address, listening
-from option_store.memory import OptionStore
+from jeva_core.serving.server import Address, Endpoints, listening
+from option_store.catalog import Calibration
 
 _TYPES: dict[int, DecisionType] = {
     pb.DECISION_TYPE_CHOICE: "choice",
@@ -31,10 +37,20 @@ class EncoderSettings:
     data_dir: Path
     max_store_bytes: int
     max_queue_tokens: int
+    quota: Quota
+    catalog_url: str | None = None
 
 
 class EncoderService:
-    def __init__(self, encoder: Encoder, options: Options) -> None:
+    def __init__(
+        self,
+        encoder: Encoder,
+        options: Options,
+        storage: Storage,
+        memory: BankMemory,
+        banks: BankService,
+    ) -> None:
+        self._storage, self._memory, self._banks = storage, memory, banks
         self._encoder, self._options = encoder, options
         self._model = encoder.model
         self._fingerprint = encoder.model.fingerprint
@@ -44,6 +60,7 @@ class EncoderService:
         return pb.GetModelResponse(
             model=model_pb2.ModelInfo(
                 name=spec.name,
+                release_date=str(spec.release_date or ""),
                 fingerprint=self._fingerprint,
                 max_request_tokens=spec.text.max_request_tokens,
                 max_option_tokens=spec.text.max_option_tokens,
@@ -86,6 +103,37 @@ class EncoderService:
                 fingerprint=self._fingerprint, memory=page.memory, encoded_options=page.encoded
             )
 
+    async def ResolveBank(
+        self, request: pb.ResolveBankRequest, context: Context
+    ) -> pb.ResolveBankResponse:
+        name = BankName.parse(request.bank)
+        revision = await self._storage.call(self._storage.catalog.resolve, name, True)
+        return pb.ResolveBankResponse(
+            revision=self._banks.describe(revision), chunks=revision.chunks
+        )
+
+    async def EncodeChunks(
+        self, request: pb.EncodeChunksRequest, context: Context
+    ) -> AsyncIterator[pb.EncodeChunksResponse]:
+        self._expect(request.fingerprint)
+        for name in request.chunks:
+            chunk = await self._memory.load(name)
+            yield pb.EncodeChunksResponse(
+                fingerprint=self._fingerprint,
+                labels=[option.label for option in chunk.options],
+                metadata_json=[option.metadata_json for option in chunk.options],
+                memory=chunk.memory,
+                encoded_options=min(chunk.encoded_texts, len(chunk.options)),
+            )
+
+    async def SetCalibration(
+        self, request: pb.SetCalibrationRequest, context: Context
+    ) -> pb.SetCalibrationResponse:
+        calibration = Calibration.model_validate(request.calibration, from_attributes=True)
+        planner = plans.calibrate(calibration, request.number)
+        steps = [step async for step in self._banks.commit(request.commit, planner)]
+        return pb.SetCalibrationResponse(**steps[-1])
+
     def _expect(self, fingerprint: str) -> None:
         if fingerprint and fingerprint != self._fingerprint:
             raise ModelMismatchError(
@@ -103,16 +151,20 @@ def _type(number: int) -> DecisionType:
 @asynccontextmanager
 async def running_encoder(
     model: JevaModel, settings: EncoderSettings, address: Address
-) -> AsyncIterator[Address]:
+) -> AsyncIterator[Endpoints]:
     async with AsyncExitStack() as parts:
-        folder = settings.data_dir.expanduser() / "options"
-        store = parts.enter_context(closing(OptionStore(folder, settings.max_store_bytes)))
+        folder = settings.data_dir.expanduser()
+        opened = open_storage(folder, settings.max_store_bytes, settings.catalog_url)
+        storage = parts.enter_context(opened)
         encoder = Encoder(model, settings.max_queue_tokens)
         parts.push_async_callback(encoder.close)
-        options = Options(encoder, store)
+        options = Options(encoder, storage.options)
         parts.push_async_callback(options.close)
-        service = pb.DESCRIPTOR.services_by_name["EncoderService"]
-        serving = listening(address, service, EncoderService(encoder, options))
-        listener = await parts.enter_async_context(serving)
+        memory = BankMemory(model, options, storage)
+        publisher = Publisher(storage, memory, settings.quota)
+        banks = BankService(model.fingerprint, storage, memory, publisher)
+        vectors = EncoderService(encoder, options, storage, memory, banks)
+        services = {pb.DESCRIPTOR: vectors, bank_pb2.DESCRIPTOR: banks}
+        listener = await parts.enter_async_context(listening(address, services))
         await listener.report(serving=True)
-        yield listener.address
+        yield Endpoints(str(listener.address))

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from jeva_client._json import quoted
-from jeva_client._limits import MAX_CHARACTERS, MAX_OPTIONS, MAX_QUESTIONS
-from jeva_client.errors import InvalidRequestError, TokenLimitError
+from jeva_client._limits import DEFAULT_BANK_TOP_K, MAX_CHARACTERS, MAX_OPTIONS, MAX_QUESTIONS
+from jeva_client._names import BankName
+from jeva_client.errors import InvalidRequestError, TokenLimitError, _SchemaError
 from jeva_client.v1 import decider_pb2 as pb
 
 DecisionType = Literal["choice", "noul", "score"]
@@ -26,6 +27,7 @@ class Question:
     allow_null: bool = False
     top_k: int = 0
     values: Sequence[float] = ()
+    bank: str = ""  # with one, `texts` is empty and `labels` is the subset, if any
 
 
 def option_text(label: str, description: str) -> str:
@@ -36,9 +38,13 @@ def read_questions(request: pb.DecideRequest) -> list[Question]:
     """Raises InvalidRequestError for anything that can be refused without a tokenizer."""
     asked = request.questions
     if not asked:
-        raise InvalidRequestError("the request has no questions")
+        raise _SchemaError("the request has no questions", ("questions",))
     _within(len(asked), MAX_QUESTIONS, "questions")
-    _within(sum(len(q.choice.options) + len(q.score.levels) for q in asked), MAX_OPTIONS, "options")
+    _within(
+        sum(len(q.choice.options) + len(q.choice.subset) + len(q.score.levels) for q in asked),
+        MAX_OPTIONS,
+        "options",
+    )
     _distinct([question.name for question in asked], "question name")
     characters = len(request.state) * len(asked) + sum(len(q.instructions) for q in asked)
     if characters > MAX_CHARACTERS:
@@ -50,20 +56,37 @@ def read_questions(request: pb.DecideRequest) -> list[Question]:
     for question in asked:
         try:
             questions.append(_read(question))
-            _within(max(map(len, questions[-1].texts)), MAX_CHARACTERS, "characters in an option")
+            _within(
+                max(map(len, questions[-1].texts), default=0),
+                MAX_CHARACTERS,
+                "characters in an option",
+            )
         except InvalidRequestError as error:
-            raise InvalidRequestError(f"question {quoted(question.name)}: {error}") from None
+            cause = f"question {quoted(question.name)}: {error}"
+            raise _SchemaError(cause, ("questions", question.name[:60])) from None
     return questions
 
 
 def _read(question: pb.Question) -> Question:
     name, instructions = question.name, question.instructions
     match question.WhichOneof("kind"):
+        case "choice" if question.choice.bank:
+            choice = question.choice
+            if choice.options:
+                raise InvalidRequestError("give options or a bank, not both")
+            BankName.parse(choice.bank)
+            _distinct(subset := list(choice.subset), "label in the subset")
+            top_k = choice.top_k or DEFAULT_BANK_TOP_K
+            return Question(
+                name, "choice", instructions, subset, (), choice.allow_null, top_k, bank=choice.bank
+            )
         case "choice":
             choice = question.choice
             labels = [option.label for option in choice.options]
             if not labels:
-                raise InvalidRequestError("no options; a choice needs at least one")
+                raise InvalidRequestError("no options; a choice needs at least one, or a bank")
+            if choice.subset:
+                raise InvalidRequestError("a subset needs a bank")
             if not all(map(str.strip, labels)):
                 raise InvalidRequestError("an option has an empty label")
             _distinct(labels, "label")

@@ -1,6 +1,7 @@
 """Encoded options in LMDB, by content, under a byte budget. All of it can be rebuilt."""
 
 import hashlib
+import logging
 import zlib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -12,6 +13,8 @@ from jeva_client.errors import SetupError
 FORMAT_VERSION = 1
 _MAX_REMEMBERED_READS = 1 << 18
 _CHECKSUM_BYTES = 4
+
+_log = logging.getLogger(__name__)
 
 
 def option_key(fingerprint: str, decision_type: str, text: str) -> bytes:
@@ -73,7 +76,7 @@ class OptionStore:
         return found
 
     def put(self, memories: Mapping[bytes, bytes]) -> None:
-        """Raises OSError if the disk refuses; the store is then as it was."""
+        """If the disk refuses, the store stays as it was and answers go on without it."""
         try:
             with self._env.begin(write=True) as txn:
                 for key, memory in memories.items():
@@ -82,7 +85,7 @@ class OptionStore:
                 while self._size(txn) > self._max_bytes and self._evict_one(txn):
                     pass
         except lmdb.Error as error:
-            raise OSError(str(error)) from error
+            _log.warning("the option store took no write: %s", error)
 
     def size(self) -> int:
         """Bytes of the pages in use."""

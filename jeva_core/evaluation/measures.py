@@ -96,7 +96,7 @@ def _order(outcomes: Sequence[Outcome]) -> _Found:
 
 
 def _by_size(outcomes: Sequence[Outcome]) -> _Found:
-    choices = [(len(o.gold.question.labels), o.right) for o in _of_type(outcomes, "choice")]
+    choices = [(len(o.first.p) - 1, o.right) for o in _of_type(outcomes, "choice")]
     exact = len({size for size, _ in choices}) <= _MAX_EXACT_SIZES
     groups: dict[int, list[tuple[int, bool]]] = {}
     for size, right in sorted(choices):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
+from jeva_client._limits import MAX_BANK_OPTIONS
 from jeva_client.v1 import decider_pb2 as pb
 from jeva_core.files.labelled import Gold, LabelledRequest, LabelledText
 from jeva_core.questions import read_questions
@@ -17,12 +18,12 @@ class Reading:
     """One answer, free of the order in which its options were sent."""
 
     label: str | None  # None: it abstained
-    p: NDArray[np.float64]  # by the question's labels, then "none"; sums to 1
+    p: NDArray[np.float64]  # by level or sorted label, then "none"; sums to 1
     null_probability: float | None
 
     @property
     def confidence(self) -> float:
-        return float(self.p.max())
+        return float(self.p[-1] if self.label is None else self.p.max())
 
 
 @dataclass(frozen=True)
@@ -39,12 +40,17 @@ class Outcome:
 
 
 def as_requests(
-    rows: Sequence[LabelledRequest | LabelledText], question: str
+    rows: Sequence[LabelledRequest | LabelledText], question: str, bank: str | None
 ) -> Iterator[LabelledRequest]:
-    """A table's row is a choice among all the table's labels; none too, if any row has none."""
+    """A table's row is a choice among the bank's labels, or else all the table's.
+
+    The gate may abstain on a bank, and otherwise if some row has no label.
+    """
     found = {row.label for row in rows if isinstance(row, LabelledText)}
     options = [pb.Option(label=label) for label in sorted(filter(None, found))]
     choice = pb.ChoiceQuestion(options=options, allow_null=None in found)
+    if bank:
+        choice = pb.ChoiceQuestion(bank=bank, allow_null=True)
     asked = [pb.Question(name="label", instructions=question, choice=choice)]
     shared = read_questions(pb.DecideRequest(questions=asked)) if found else []
     for row in rows:
@@ -65,7 +71,7 @@ def to_send(
     request.truncate |= truncate
     for question in request.questions:
         if question.HasField("choice"):
-            question.choice.top_k = 0  # the measures need every probability
+            question.choice.top_k = MAX_BANK_OPTIONS if question.choice.bank else 0
             if shuffle:
                 question.choice.options.sort(key=lambda _: shuffle.random())
     return request
@@ -80,7 +86,7 @@ def read_answer(gold: Gold, response: pb.DecideResponse) -> Reading:
             dict(zip(choice.labels, choice.probabilities, strict=True)),
             choice.null_probability,
         )
-        p = np.append((1 - null) * np.array([q[label] for label in labels]), null)
+        p = np.append((1 - null) * np.array([q[label] for label in sorted(q)]), null)
         label = None if choice.abstained else choice.choice
         return Reading(label, p, null if gold.question.allow_null else None)
     true = answer.noul.noul

@@ -9,8 +9,8 @@ from typing import Any
 from jeva_client._json import quoted, request_from_json
 from jeva_client.errors import InvalidRequestError
 from jeva_client.v1 import decider_pb2 as pb
-from jeva_core.files.records import Record, open_text, read_records
-from jeva_core.files.table import read_table
+from jeva_core.files.records import Record, at_line, in_file, open_text, read_records
+from jeva_core.files.table import TABLE_SUFFIXES, Table, from_text_cell
 from jeva_core.questions import Question, read_questions
 
 
@@ -42,17 +42,14 @@ def read_labelled(
 ) -> list[LabelledRequest] | list[LabelledText]:
     """Never empty. The first bad row raises InvalidRequestError with its file, line and cause."""
     rows: list[LabelledRequest] | list[LabelledText]
-    with open_text(path) as stream:
-        try:
-            if path.suffix.lower() in (".csv", ".tsv", ".txt"):
-                rows = [
-                    _text(row.line, row.cells["text"], row.cells["label"], none_label)
-                    for row in read_table(stream, ("text", "label"))
-                ]
-            else:
-                rows = list(_requests(read_records(stream)))
-        except InvalidRequestError as error:
-            raise InvalidRequestError(f"{path}: {error}") from None
+    with open_text(path) as stream, in_file(path):
+        if path.suffix.lower() in (*TABLE_SUFFIXES, ".txt"):
+            rows = [
+                _text(row.line, row.cells["text"], from_text_cell(row.cells["label"]), none_label)
+                for row in Table(stream, ("text", "label")).rows()
+            ]
+        else:
+            rows = list(_requests(read_records(stream)))
     if not rows:
         raise InvalidRequestError(f"{path} has no labelled rows")
     return rows
@@ -72,7 +69,7 @@ def _text(line: int, text: str, label: str, none_label: str | None) -> LabelledT
 
 def _requests(records: Iterator[Record]) -> Iterator[LabelledRequest]:
     for record in records:
-        try:
+        with at_line(record.line):
             if isinstance(record.value, InvalidRequestError):
                 raise record.value
             request = request_from_json(record.value)
@@ -83,8 +80,6 @@ def _requests(records: Iterator[Record]) -> Iterator[LabelledRequest]:
             if strange := gold.keys() - questions.keys():
                 raise InvalidRequestError(f"gold names {quoted(min(strange))}, which is not asked")
             golds = [_gold(questions[name], answer) for name, answer in gold.items()]
-        except InvalidRequestError as error:
-            raise InvalidRequestError(f"line {record.line}: {error}") from None
         yield LabelledRequest(record.line, request, golds)
 
 
@@ -106,7 +101,7 @@ def _gold(question: Question, answer: Any) -> Gold:
         label = str(round(label))
     else:
         label = str(label).lower() if question.type == "noul" else str(label)
-        if label not in question.labels:
+        if label not in question.labels and (question.labels or not question.bank):
             raise wrong(f"the label {quoted(label)} is not one of the options")
         target = {label: 1.0}
 
@@ -115,7 +110,7 @@ def _gold(question: Question, answer: Any) -> Gold:
             type(p) in (int, float) and 0 <= p <= 1 for p in soft.values()
         ):
             raise wrong("probabilities must map labels to numbers from 0 to 1")
-        if strange := soft.keys() - set(question.labels):
+        if question.labels and (strange := soft.keys() - set(question.labels)):
             raise wrong(f"the label {quoted(min(strange))} is not one of the options")
         total = sum(soft.values())
         if total > 1.02 or (total < 0.98 and not question.allow_null):  # people round

@@ -6,6 +6,7 @@ import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TextIO
@@ -45,6 +46,35 @@ def check_utf8(text: str) -> None:
         raise InvalidRequestError(_SAVE_AS_UTF8)
 
 
+@contextmanager
+def _placed(place: str) -> Iterator[None]:
+    try:
+        yield
+    except InvalidRequestError as error:
+        raise InvalidRequestError(f"{place}: {error}") from None
+
+
+def in_file(path: Path) -> AbstractContextManager[None]:
+    return _placed(str(path))
+
+
+def at_line(line: int) -> AbstractContextManager[None]:
+    return _placed(f"line {line}")
+
+
+def parse_json(text: str) -> Any:
+    """Exactly one value, with no duplicate key."""
+    try:
+        value, end = decode_json(text, len(text) - len(text.lstrip()))
+        if text[end:].strip():
+            raise json.JSONDecodeError("Extra data", text, end)
+    except json.JSONDecodeError as error:
+        raise _syntax_error(error) from None
+    if isinstance(value, InvalidRequestError):
+        raise value
+    return value
+
+
 def read_records(stream: TextIO) -> Iterator[Record]:
     """One value a line, a JSON array of values, or values printed over several lines.
 
@@ -65,11 +95,7 @@ def read_records(stream: TextIO) -> Iterator[Record]:
         try:
             if len(line) > MAX_MESSAGE_BYTES:
                 raise InvalidRequestError(_TOO_LONG)
-            value, end = _decode(line, len(line) - len(line.lstrip()))
-            if line[end:].strip():
-                raise json.JSONDecodeError("Extra data", line, end)
-        except json.JSONDecodeError as error:
-            value = _syntax_error(error)
+            value = parse_json(line)
         except InvalidRequestError as error:
             value = error
         yield Record(number, value)
@@ -99,7 +125,7 @@ def _document(text: str, line: int, stream: TextIO) -> Iterator[Record]:
         open_arrays += gap[0].count("[") - gap[0].count("]")
         at = gap.end()
         try:
-            value, end = _decode(text, at)
+            value, end = decode_json(text, at)
         except json.JSONDecodeError as error:
             if not ended and len(text) - at <= MAX_MESSAGE_BYTES:
                 more = stream.read(max(1 << 16, len(text) - at))
@@ -120,7 +146,7 @@ def _document(text: str, line: int, stream: TextIO) -> Iterator[Record]:
         at = end
 
 
-def _decode(text: str, start: int) -> tuple[Any, int]:
+def decode_json(text: str, start: int) -> tuple[Any, int]:
     """The value at `start`, or why it is unusable, and where it ends."""
     repeated: list[str] = []
 

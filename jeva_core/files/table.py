@@ -1,19 +1,32 @@
-"""Streams the rows of a CSV or TSV file, as spreadsheets save them."""
+"""CSV and TSV files, as spreadsheets save them and will open them."""
 
 import csv
 import itertools
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TextIO
 
 from jeva_client._limits import MAX_CHARACTERS
 from jeva_client.errors import InvalidRequestError
-from jeva_core.files.records import check_utf8
+from jeva_core.files.records import at_line, check_utf8
+
+TABLE_SUFFIXES = (".csv", ".tsv")
 
 _SEPARATORS = ",;\t|"
 _LINES_ABOVE_HEADER = 30
+_FORMULA = re.compile(r"'*\s*[=+\-@]")
 
-csv.field_size_limit(MAX_CHARACTERS)
+csv.field_size_limit(4 * MAX_CHARACTERS)
+
+
+def as_text_cell(text: str) -> str:
+    """Behind an apostrophe if a spreadsheet would run it. `from_text_cell` undoes this exactly."""
+    return "'" + text if _FORMULA.match(text) else text
+
+
+def from_text_cell(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,54 +35,71 @@ class Row:
     cells: dict[str, str]  # by lower-case column name; stripped, and always text
 
 
-def read_table(stream: TextIO, required: Sequence[str]) -> Iterator[Row]:
-    """The header is the first row that names the `required` columns; it also sets the separator.
+class Table:
+    """The header is the first row that names the `required` columns; it also sets the separator."""
 
-    Empty rows are skipped. A broken row raises InvalidRequestError with its line number.
-    """
-    top = list(itertools.islice(stream, _LINES_ABOVE_HEADER))
-    above, separator, names = _find_header(top, required)
-    reader = csv.reader(
-        itertools.chain(top[above + 1 :], stream),
-        delimiter=separator,
-        skipinitialspace=True,
-        strict=True,
-    )
-    width = max(at for at, name in enumerate(names, 1) if name)
-    line = above + 2
-    try:
-        for raw in reader:
-            cells = [cell.strip() for cell in raw]
-            check_utf8("".join(cells))
-            if any(cells[len(names) :]):
-                raise InvalidRequestError(
-                    f"{len(cells)} cells under {width} columns; "
-                    f"put quotes around a cell that holds {separator!r}"
-                )
-            if any(cells) and [cell.lower() for cell in cells] != names:
-                if lacking := [name for name in required if name in names[len(cells) :]]:
-                    raise InvalidRequestError(f"the row has no {lacking[0]} cell")
-                cells += [""] * (len(names) - len(cells))
-                yield Row(line, dict(zip(names, cells, strict=False)))
-            line = above + 2 + reader.line_num
-    except csv.Error as error:
-        cause = "a quote is never closed" if "end of data" in str(error) else error
-        raise InvalidRequestError(f"line {line}: not valid CSV: {cause}") from None
-    except InvalidRequestError as error:
-        raise InvalidRequestError(f"line {line}: {error}") from None
+    def __init__(self, stream: TextIO, required: Sequence[str]) -> None:
+        self._required = required
+        top = list(itertools.islice(stream, _LINES_ABOVE_HEADER))
+        self._above, self.separator, self.header = _find_header(top, required)
+        self.names = [cell.strip().lower() for cell in self.header]
+        self._lines = itertools.chain(top[self._above + 1 :], stream)
+
+    def raw_rows(self) -> Iterator[tuple[int, list[str]]]:
+        """Every row under the header, as it stands, with the line that it starts on."""
+        reader = csv.reader(
+            self._lines, delimiter=self.separator, skipinitialspace=True, strict=True
+        )
+        line = self._above + 2
+        try:
+            for raw in reader:
+                yield line, raw
+                line = self._above + 2 + reader.line_num
+        except csv.Error as error:
+            cause = "a quote is never closed" if "end of data" in str(error) else error
+            raise InvalidRequestError(f"line {line}: not valid CSV: {cause}") from None
+
+    def cells(self, raw: list[str]) -> dict[str, str]:
+        """Raises InvalidRequestError for a broken row."""
+        cells, names = [cell.strip() for cell in raw], self.names
+        check_utf8("".join(cells))
+        if any(cells[len(names) :]):
+            raise InvalidRequestError(
+                f"{len(cells)} cells under {len(names)} columns; "
+                f"put quotes around a cell that holds {self.separator!r}"
+            )
+        if lacking := [name for name in self._required if name in names[len(cells) :]]:
+            raise InvalidRequestError(f"the row has no {lacking[0]} cell")
+        found: dict[str, str] = {}
+        for name, cell in zip(names, cells, strict=False):
+            found[name] = "\n".join(filter(None, (found.get(name), cell)))  # a name may repeat
+        return found
+
+    def rows(self) -> Iterator[Row]:
+        """Without empty rows and repeats of the header. A broken row raises with its line."""
+        for line, raw in self.raw_rows():
+            repeated = len(raw) > 1 and [cell.strip().lower() for cell in raw] == self.names
+            if any(map(str.strip, raw)) and not repeated:
+                with at_line(line):
+                    cells = self.cells(raw)
+                yield Row(line, cells)
 
 
 def _find_header(top: list[str], required: Sequence[str]) -> tuple[int, str, list[str]]:
+    found = []
     for above, line in enumerate(top):
-        try:
+        separator = max(_SEPARATORS, key=line.count)
+        header = next(csv.reader([line[:65536]], delimiter=separator, skipinitialspace=True), [])
+        names = [cell.strip().lower() for cell in header]
+        if all(names.count(name) == 1 for name in required):
+            return above, separator, header
+        with at_line(above + 1):
             check_utf8(line)
-        except InvalidRequestError as error:
-            raise InvalidRequestError(f"line {above + 1}: {error}") from None
-        for separator in sorted(_SEPARATORS, key=line.count, reverse=True):
-            cells = next(csv.reader([line[:65536]], delimiter=separator, skipinitialspace=True), [])
-            names = [cell.strip().lower() for cell in cells]
             if set(required) <= set(names):
-                if twice := [name for name in required if names.count(name) > 1]:
-                    raise InvalidRequestError(f"line {above + 1}: two columns are named {twice[0]}")
-                return above, separator, names
-    raise InvalidRequestError(f"no header row names the columns {' and '.join(required)}")
+                raise InvalidRequestError(f"two columns are named {max(required, key=names.count)}")
+        found.append(names)
+    widest = ", ".join(max([[], *found], key=lambda names: len(names)))[:200]
+    raise InvalidRequestError(
+        f"no header row names the column{'s' * (len(required) > 1)} {' and '.join(required)}"
+        + f"; the widest row is: {widest}" * bool(widest)
+    )

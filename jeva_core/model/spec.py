@@ -1,6 +1,7 @@
 """The settings of a checkpoint: the contents of jeva.json."""
 
 import re
+from datetime import date
 from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, PositiveFloat, PositiveInt, model_validator
@@ -71,6 +72,7 @@ class HeadSpec(_Section):
 class ModelSpec(_Section):
     format_version: int = FORMAT_VERSION
     name: str
+    release_date: date | None = None
     backbone: BackboneSpec
     text: TextSpec = TextSpec()
     head: HeadSpec

@@ -40,7 +40,11 @@ def readable(request: Request) -> Request:
 
 
 def handlers(service: ServiceDescriptor, implementation: object) -> grpc.GenericRpcHandler:
-    methods = {m.name: _handler(m, getattr(implementation, m.name)) for m in service.methods}
+    methods = {
+        method.name: _handler(method, call)
+        for method in service.methods
+        if (call := getattr(implementation, method.name, None))
+    }
     return grpc.method_handlers_generic_handler(service.full_name, methods)
 
 

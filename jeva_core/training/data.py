@@ -125,6 +125,11 @@ def load_source(
 ) -> Source:
     rows = read_labelled(path, recipe.none_label)
     if requests := [row for row in rows if isinstance(row, LabelledRequest)]:
+        for row in requests:
+            if any(gold.question.bank for gold in row.golds):
+                raise InvalidRequestError(
+                    f"{path}: line {row.line}: training needs `criteria`, not a bank"
+                )
         return RequestSource(path, requests)
     table = [row for row in rows if isinstance(row, LabelledText)]
     labels = sorted({row.label for row in table if row.label is not None})

@@ -5,6 +5,7 @@ import random
 import shutil
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from datetime import date
 from pathlib import Path
 
 import torch
@@ -143,7 +144,9 @@ def _adapt(origin: Checkpoint, recipe: Recipe, name: str, sources: list[Source])
     """The starting checkpoint under the recipe's settings, with a head of its own to change."""
     if recipe.head and origin.trained:
         raise InvalidRequestError("a recipe can shape the `head` of a plain backbone only")
-    settings = origin.spec.model_copy(update={"name": name}).model_dump()
+    settings = origin.spec.model_copy(
+        update={"name": name, "release_date": date.today()}
+    ).model_dump()
     if not origin.trained:
         settings["text"]["split_identifiers"] = True  # callers spell labels in several ways
         if not all(isinstance(source, TableSource) for source in sources):
