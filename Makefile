@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test lint stubs
+.PHONY: install demo test test-cluster tools lint stubs
 
 install: .venv/.installed
 
@@ -14,7 +14,14 @@ demo: install
 	@$(BIN)/jeva decide --input examples/support.jsonl --format table
 
 test: install
-	$(BIN)/pytest
+	$(BIN)/pytest -m 'not cluster'
+
+test-cluster: install
+	PATH="$(CURDIR)/.tools/bin:$$PATH" $(BIN)/pytest -m cluster
+
+tools:
+	micromamba create --quiet --yes --prefix "$(CURDIR)/.tools" --channel conda-forge \
+		--override-channels minio-server grpcurl
 
 lint: install
 	$(BIN)/ruff check .

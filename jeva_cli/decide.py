@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import closing
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,14 +10,15 @@ from typing import Annotated, Any
 from typer import Argument, BadParameter, Exit, Option
 
 from jeva_cli import flags
-from jeva_cli.connection import Connection, connect
+from jeva_cli.connection import Target
+from jeva_cli.decide_table import decide_table
 from jeva_cli.display import show_error, show_response
-from jeva_cli.launch import Launch
 from jeva_cli.progress import Reporter
 from jeva_client._json import error_to_json, request_from_json, response_to_json
 from jeva_client.errors import InvalidRequestError, JevaError
 from jeva_client.v1 import decider_pb2 as pb
-from jeva_core.files.records import Record, open_text, read_records
+from jeva_core.files.records import Record, in_file, open_text, read_records
+from jeva_core.files.table import TABLE_SUFFIXES
 from jeva_core.questions import read_questions
 
 
@@ -29,9 +29,16 @@ class Format(StrEnum):
 
 
 def decide(
+    target: Target,
     text: Annotated[str | None, Argument(help="The text to decide about.")] = None,
     option: Annotated[
         list[str] | None, Option("--option", "-o", help="An option of a choice. Repeat it.")
+    ] = None,
+    bank: Annotated[
+        str | None, Option(metavar="TEAM/NAME[@N]", help="Choose among a bank's options.")
+    ] = None,
+    subset: Annotated[
+        list[str] | None, Option(help="Only this label of the bank. Repeat it.")
     ] = None,
     level: Annotated[
         list[str] | None, Option("--level", "-l", help="A level of a score, in order. Repeat it.")
@@ -45,43 +52,55 @@ def decide(
     ] = False,
     top_k: Annotated[int | None, Option(min=1, help="Show the best options only.")] = None,
     input: Annotated[
-        Path | None, Option(help="Requests as JSON or JSON Lines; - is standard input.")
+        Path | None, Option(help="Requests as JSON or JSON Lines, or a table; - is standard input.")
+    ] = None,
+    text_column: Annotated[
+        str | None, Option(help="The column of a table that holds the text.", show_default="text")
     ] = None,
     format: Annotated[
         Format, Option(help="auto is a table in a terminal, and JSON Lines when piped.")
     ] = Format.auto,
     truncate: flags.Truncate = False,
-    server: flags.Server = None,
-    model: flags.Model = None,
-    data_dir: flags.DataDir = flags.DEFAULT_DATA_DIR,
-    device: flags.Device = flags.DeviceName.auto,
 ) -> None:
-    """Answer one question about TEXT, or every request in --input."""
-    records: Iterable[Record]
-    if input is not None:
-        if text is not None or option or level or question or noul or allow_null or top_k:
-            raise BadParameter("with --input, the text and questions come from the file")
-        records = read_records(open_text(input))
-    elif text is None:
-        raise BadParameter("give a TEXT to decide about, or --input FILE")
-    else:
-        questions: dict[str, Any] = {}
-        if option:
-            choice = {"criteria": option, "allow_null": allow_null, "top_k": top_k}
-            questions["choice"] = {"type": "choice", "instructions": question, **choice}
-        if level:
-            questions["score"] = {"type": "score", "instructions": question, "criteria": level}
-        if noul is not None:
-            questions["noul"] = {"type": "noul", "instructions": noul}
-        if not questions:
-            raise InvalidRequestError("no options; give -o for each one, or --level or --noul")
-        records = [Record(1, {"state": text, "questions": questions})]
-        read_questions(request_from_json(records[0].value))  # before any model is loaded
-
+    """Answer questions about TEXT, every request in a JSON file, or every row of a table."""
+    questions: dict[str, Any] = {}
+    if option or bank or subset:
+        choice = {"criteria": option, "bank": bank, "subset": subset, "top_k": top_k}
+        questions["choice"] = {
+            "type": "choice",
+            "instructions": question,
+            "allow_null": allow_null,
+            **choice,
+        }
+    if level:
+        questions["score"] = {"type": "score", "instructions": question, "criteria": level}
+    if noul is not None:
+        questions["noul"] = {"type": "noul", "instructions": noul}
     as_json = format == Format.json or (format == Format.auto and not sys.stdout.isatty())
-    with connect(server, Launch(model, device, data_dir)) as connection:
-        if not _answer(connection, _requests(records, truncate), as_json, single=input is None):
-            raise Exit(1)
+    if (text is None) == (input is None):
+        raise BadParameter("give either a TEXT to decide about, or --input FILE")
+
+    if input and not (text_column or input.suffix.lower() in TABLE_SUFFIXES):
+        if questions or question or allow_null or top_k:
+            raise BadParameter("requests hold their own questions; for a table, give --text-column")
+        done, failed = _answer(target, _requests(read_records(open_text(input)), truncate), as_json)
+        if not done:
+            raise InvalidRequestError("the input holds no requests")
+    else:
+        if not questions:
+            raise InvalidRequestError("no options; give -o for each, --bank, --level or --noul")
+        record = Record(0, {"state": text or "", "questions": questions})
+        read_questions(request_from_json(record.value))  # before any model is loaded
+        if input:
+            with in_file(input):
+                done, failed = decide_table(
+                    target, open_text(input), text_column or "text", questions, truncate
+                )
+        else:
+            done, failed = _answer(target, _requests([record], truncate), as_json)
+    if failed:
+        print(f"error: {failed:,} of {done:,} requests failed", file=sys.stderr)
+        raise Exit(1)
 
 
 def _requests(
@@ -99,16 +118,15 @@ def _requests(
 
 
 def _answer(
-    connection: Connection,
+    target: Target,
     requests: Iterable[tuple[Record, pb.DecideRequest | JevaError]],
     as_json: bool,
-    single: bool,
-) -> bool:
-    """Whether every request got its answers."""
+) -> tuple[int, int]:
+    """How many requests there were, and how many failed."""
     done = failed = 0
     # On a terminal, the answers scrolling by are the progress.
     quiet = sys.stdout.isatty() or not sys.stderr.isatty()
-    with Reporter(quiet) as report, closing(connection.decide_all(requests)) as results:
+    with target.deciding(requests) as results, Reporter(quiet) as report:
         for done, (record, result) in enumerate(results, 1):
             if not isinstance(result, JevaError):
                 response = response_to_json(result, record.value)
@@ -116,7 +134,7 @@ def _answer(
                     print(json.dumps(response), flush=True)
                 else:
                     show_response(record.value, response)
-            elif single:
+            elif not record.line:  # from the command line
                 raise result
             else:
                 failed += 1
@@ -126,8 +144,4 @@ def _answer(
                 else:
                     show_error(record.line, result)
             report("Deciding", done, None, f"{failed:,} failed" if failed else "")
-    if not done:
-        raise InvalidRequestError("the input holds no requests")
-    if failed:
-        print(f"error: {failed:,} of {done:,} requests failed", file=sys.stderr)
-    return not failed
+    return done, failed

@@ -7,6 +7,7 @@ from rich.table import Table
 from rich.text import Text
 
 from jeva_client._json import content_text
+from jeva_client._plain_clients import NONE_LABEL
 from jeva_client.errors import JevaError
 
 _BAR_WIDTH = 20
@@ -42,6 +43,11 @@ def show_response(request: dict[str, Any], response: dict[str, Any]) -> None:
         if rows[_MAX_ROWS:]:
             table.add_row("", Text(f"and {len(rows) - _MAX_ROWS:,} more", "dim"))
         console.print(table)
+        if "bank" in answer:
+            stale = ", whose calibration is for another model" * (
+                answer.get("calibration") == "stale"
+            )
+            console.print(Text(f"  from {answer['bank']}{stale}", "yellow" if stale else "dim"))
     if cut := response["usage"]["truncated_tokens"]:
         console.print(Text(f"  {cut:,} tokens were cut from the end of the text", "yellow"))
     console.print()
@@ -55,7 +61,7 @@ def _summary(answer: dict[str, Any]) -> tuple[str, list[tuple[object, float]]]:
         levels = list(zip(answer["legend"].values(), probabilities.values(), strict=True))
         return f"{answer['score']:.2f} on 0 to {len(levels) - 1}", levels
     # With "none" among them the bars show p, not q, so that they add up to 100%.
-    null = answer.get("null_probability")
+    null = None if NONE_LABEL in probabilities else answer.get("null_probability")
     rows = [(label, q * (1 - (null or 0))) for label, q in probabilities.items()]
     rows += [] if null is None else [(f"({_NONE})", null)]
     verdict = _NONE if answer.get("abstained") else answer["choice"]

@@ -2,7 +2,6 @@
 
 import json
 import random
-from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -12,9 +11,8 @@ from rich.table import Table
 from typer import Argument, Option
 
 from jeva_cli import flags
-from jeva_cli.connection import Connection, connect
+from jeva_cli.connection import Target
 from jeva_cli.display import plain
-from jeva_cli.launch import Launch
 from jeva_cli.progress import Reporter
 from jeva_client.errors import JevaError, ModelMismatchError, SetupError
 from jeva_core.evaluation.measures import HEADINGS, measure
@@ -24,28 +22,25 @@ from jeva_core.files.labelled import Gold, LabelledRequest, read_labelled
 
 
 def evaluate(
+    target: Target,
     file: Annotated[Path, Argument(help="Labelled requests, or a text,label table.")],
     question: Annotated[str, Option(help="The question to ask of a table's rows.")] = "",
+    bank: Annotated[str | None, Option(help="Ask a table's rows of this bank.")] = None,
     none_label: flags.NoneLabel = None,
     orders: Annotated[int, Option(min=1, help="Ask each choice in this many option orders.")] = 3,
     as_json: Annotated[bool, Option("--json", help="Print the measures as JSON.")] = False,
     report: Annotated[Path | None, Option(help="Also write an HTML page with plots.")] = None,
     truncate: flags.Truncate = False,
-    server: flags.Server = None,
-    model: flags.Model = None,
-    data_dir: flags.DataDir = flags.DEFAULT_DATA_DIR,
-    device: flags.Device = flags.DeviceName.auto,
 ) -> None:
     """Measure a model on labelled data."""
-    rows = list(as_requests(read_labelled(file, none_label), question))
+    rows = list(as_requests(read_labelled(file, none_label), question, bank))
     if report and (
         report.is_dir() or not report.parent.is_dir() or report.resolve() == file.resolve()
     ):
         raise SetupError(
             f"cannot write the report to {report}: name a new file in a folder that exists"
         )
-    with connect(server, Launch(model, device, data_dir)) as connection:
-        outcomes, name, fingerprint = _ask(connection, file, rows, orders, truncate)
+    outcomes, name, fingerprint = _ask(target, file, rows, orders, truncate)
 
     measures, described = measure(outcomes), f"{name} (fingerprint {fingerprint})"
     if as_json:
@@ -61,23 +56,23 @@ def evaluate(
 
 
 def _ask(
-    connection: Connection, file: Path, rows: list[LabelledRequest], orders: int, truncate: bool
+    target: Target, file: Path, rows: list[LabelledRequest], orders: int, truncate: bool
 ) -> tuple[list[Outcome], str, str]:
     """The outcomes, and the name and fingerprint of the model behind all of them."""
-    choices = [at for at, row in enumerate(rows) if any(map(_is_choice, row.golds))]
+    choices = [at for at, row in enumerate(rows) if any(map(_has_order, row.golds))]
     plan = [(at, False) for at in range(len(rows))] + [(at, True) for at in choices] * (orders - 1)
     rng = random.Random(0)
     requests = ((at, to_send(rows[at], truncate, rng if again else None)) for at, again in plan)
     outcomes: dict[int, list[Outcome]] = {}
     models = set()
-    with Reporter() as progress, closing(connection.decide_all(requests)) as results:
+    with target.deciding(requests) as results, Reporter() as progress:
         for done, (at, response) in enumerate(results, 1):
             row = rows[at]
             if isinstance(response, JevaError):  # leaving the row out would flatter the model
                 raise type(response)(f"{file}: line {row.line}: {response}")
             if at in outcomes:
                 for outcome in outcomes[at]:
-                    if _is_choice(outcome.gold):
+                    if _has_order(outcome.gold):
                         outcome.reordered.append(read_answer(outcome.gold, response))
             else:
                 outcomes[at] = [
@@ -91,5 +86,5 @@ def _ask(
     return [outcome for some in outcomes.values() for outcome in some], *models.pop()
 
 
-def _is_choice(gold: Gold) -> bool:
-    return gold.question.type == "choice"
+def _has_order(gold: Gold) -> bool:
+    return gold.question.type == "choice" and not gold.question.bank

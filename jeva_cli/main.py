@@ -5,7 +5,8 @@ import sys
 
 import typer
 
-from jeva_cli import decide, evaluate, services, train
+from jeva_cli import bank_changes, bank_reads, decide, evaluate, services, train
+from jeva_cli.flags import expand
 from jeva_client.errors import JevaError
 
 app = typer.Typer(
@@ -14,18 +15,44 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-app.command()(decide.decide)
-app.command()(services.serve)
-app.command()(services.encoder)
-app.command()(services.decider)
-app.command()(train.train)
-app.command("eval")(evaluate.evaluate)
+bank = typer.Typer(help="Publish and manage shared option banks.", no_args_is_help=True)
+app.add_typer(bank, name="bank")
+
+for name, command in {
+    "decide": decide.decide,
+    "serve": services.serve,
+    "encoder": services.encoder,
+    "decider": services.decider,
+    "train": train.train,
+    "eval": evaluate.evaluate,
+    "calibrate": bank_changes.calibrate,
+}.items():
+    app.command(name)(expand(command))
+
+for name, command in {
+    "publish": bank_changes.publish,
+    "put": bank_changes.put,
+    "remove": bank_changes.remove,
+    "rollback": bank_changes.rollback,
+    "delete": bank_changes.delete,
+    "list": bank_reads.list_banks,
+    "show": bank_reads.show,
+    "history": bank_reads.history,
+    "diff": bank_reads.diff,
+    "export": bank_reads.export,
+    "warm": bank_reads.warm,
+    "backup": bank_reads.backup,
+    "restore": bank_reads.restore,
+}.items():
+    bank.command(name)(expand(command))
 
 
 def main() -> None:
     logging.basicConfig(format="%(levelname)s: %(message)s")
     try:
         app(prog_name="jeva")
-    except JevaError as error:
+    except (JevaError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         sys.exit(1)
+    except UnicodeEncodeError:
+        sys.exit("error: invalid Unicode: an argument is not UTF-8 text")

@@ -35,18 +35,23 @@ def start(tiny, tmp_path):
     """Starts an encoder and a decider on free ports, with the tiny model unless told otherwise."""
     with ExitStack() as running:
 
-        def start(model=tiny, **settings):
-            return running.enter_context(Pair(model, tmp_path / "data", **settings))
+        def start(model=tiny, data="data", **settings):
+            return running.enter_context(Pair(model, tmp_path / data, **settings))
 
         yield start
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    """The address of both services with the default, pretrained model."""
+def endpoints(tmp_path_factory):
+    """Both services with the default, pretrained model."""
     launch = Launch(device="cpu", data_dir=tmp_path_factory.mktemp("server"))
-    with in_background(launch.both(Address())) as address:
-        yield address
+    with in_background(launch.both(Address(), Address())) as endpoints:
+        yield endpoints
+
+
+@pytest.fixture(scope="session")
+def server(endpoints):
+    return endpoints.grpc
 
 
 @pytest.fixture(scope="session")

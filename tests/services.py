@@ -4,12 +4,15 @@ import json
 import re
 import subprocess
 import sys
+import time
 from contextlib import ExitStack, contextmanager
 
 import grpc
 
+import jeva_client
 from decider_service.decider import DeciderSettings
 from decider_service.service import running_decider
+from encoder_service.publishing import Quota
 from encoder_service.service import EncoderSettings, running_encoder
 from jeva_cli.launch import in_background
 from jeva_client._json import request_from_json, response_to_json
@@ -25,6 +28,17 @@ def choice(state, options, **settings):
     return {"state": state, "questions": {"q": {"type": "choice", "criteria": options, **settings}}}
 
 
+def ask(bank, state="text", **settings):
+    return choice(state, None, bank=bank, **settings)
+
+
+def until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
 def json_lines(values):
     return "".join(json.dumps(value) + "\n" for value in values)
 
@@ -35,6 +49,7 @@ class Client(ExitStack):
     def __init__(self, address):
         super().__init__()
         self.channel = self.enter_context(grpc.insecure_channel(address))
+        self.banks = self.enter_context(jeva_client.Client(address, retries=0)).banks
         self.stub = DeciderServiceStub(self.channel)
 
     def send(self, body, timeout=120):
@@ -50,19 +65,37 @@ class Client(ExitStack):
 class Pair(Client):
     """An encoder that can be restarted, a decider, and a client of the decider."""
 
-    def __init__(self, model, data_dir, cache_bytes=1 << 26, queue_tokens=1 << 17, **decider):
-        self._settings = EncoderSettings(data_dir, 1 << 26, queue_tokens)
+    def __init__(
+        self,
+        model,
+        data_dir,
+        cache_bytes=1 << 26,
+        queue_tokens=1 << 17,
+        catalog=None,
+        quota=(100, 100_000),
+        **decider,
+    ):
+        self._settings = EncoderSettings(data_dir, 1 << 28, queue_tokens, Quota(*quota), catalog)
         self._encoder = ExitStack()
         self._device = pick_device(decider.pop("device", "cpu"))
         self.encoder_address = "127.0.0.1:0"
         self.start_encoder(model)
         settings = DeciderSettings(self._device, cache_bytes, **decider)
         running = ExitStack()
-        service = running_decider(self.encoder_address, settings, Address())
-        self.address = running.enter_context(in_background(service))
+        service = running_decider(self.encoder_address, settings, Address(), Address())
+        endpoints = running.enter_context(in_background(service))
+        self.address, self.url = endpoints.grpc, endpoints.http
         super().__init__(self.address)
         self.callback(self.stop_encoder)
         self.enter_context(running)
+
+    @contextmanager
+    def another_decider(self):
+        service = running_decider(
+            self.encoder_address, DeciderSettings(self._device, 1 << 26), Address()
+        )
+        with in_background(service) as endpoints, Client(endpoints.grpc) as client:
+            yield client
 
     def start_encoder(self, folder):
         self.model = load(folder).to(self._device)
@@ -72,7 +105,7 @@ class Pair(Client):
         )
         address = Address(port=int(self.encoder_address.split(":")[1]))
         service = running_encoder(self.model, self._settings, address)
-        self.encoder_address = self._encoder.enter_context(in_background(service))
+        self.encoder_address = self._encoder.enter_context(in_background(service)).grpc
 
     def stop_encoder(self):
         self._encoder.close()
@@ -97,7 +130,7 @@ def process(*arguments):
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as started:
         try:
             said = ""
-            while not (ready := re.search(r"ready on (\S+)\n", said)):
+            while not (ready := re.search(r"ready on ([\d.:]+)", said)):
                 line = started.stderr.readline()
                 assert line, said
                 said += line

@@ -3,7 +3,7 @@
 import pytest
 import torch
 
-from decider_service.cache import TensorCache
+from decider_service.cache import Cache
 from encoder_service.service import EncoderService
 from tests.checkpoints import tiny_checkpoint
 from tests.services import choice
@@ -94,9 +94,9 @@ def test_a_decider_with_no_room_still_answers_from_the_encoders_store(start):
 
 
 def test_the_cache_keeps_the_recently_used_within_its_budget():
-    cache = TensorCache(100_000)
+    cache = Cache(100_000)
     for n in range(200):
-        cache.put(b"%d" % n, torch.zeros(1000))
+        cache.put(b"%d" % n, torch.zeros(1000), 4000)
         assert cache.get(b"0") is not None
         assert cache.bytes <= 100_000
     assert (cache.get(b"1"), len(cache.get(b"199"))) == (None, 1000)

@@ -13,6 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from decider_service.answers import answer
+from decider_service.option_sets import OptionSet
 from decider_service.scoring import Scored
 from jeva_client._json import request_from_json
 from jeva_client.v1 import decider_pb2 as pb
@@ -68,10 +69,11 @@ def test_reordering_gives_identical_numbers(client, labels, rng):
     assert list(second["probabilities"]) == shuffled
 
 
-def typed(type, q, p_null=0.0, **settings):
+def typed(type, q, p_null=0.5, **settings):
     labels = settings.pop("labels", list("abc")[: len(q)])
     question = Question("q", type, "", labels, labels, **settings)
-    return getattr(answer(question, Scored(np.array(q), p_null)), type)
+    scored = Scored(np.log(q), np.log((1 - p_null) / p_null))
+    return getattr(answer(question, OptionSet(None, labels), scored, ""), type)
 
 
 def test_ties_go_by_label_and_top_k_is_best_first():
@@ -79,7 +81,7 @@ def test_ties_go_by_label_and_top_k_is_best_first():
     assert (tied.choice, list(tied.labels), list(tied.probabilities)) == (
         "m",
         ["m", "z"],
-        [0.4, 0.4],
+        pytest.approx([0.4, 0.4]),
     )
     assert list(typed("choice", [0.2, 0.4, 0.4], labels=["a", "z", "m"], top_k=1).labels) == ["m"]
 

@@ -11,16 +11,9 @@ from encoder_service.service import EncoderService
 from jeva_client._json import request_from_json
 from jeva_client.v1 import decider_pb2 as pb
 from tests.checkpoints import VOCABULARY, load, tiny_checkpoint
-from tests.services import choice
+from tests.services import choice, until
 
 BODY = choice("text", ["a", "b"])
-
-
-def until(condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
 
 
 def block_backbone(pair):
