@@ -33,7 +33,9 @@ class BankService:
             sent = _checked(request) if method.client_streaming else request
             async for reply in self._encoder.bank_call(method, sent, timeout):
                 if name == "DeleteBank":
-                    self._decider.bank_names.forget(BankName.to_change(request.commit.bank))
+                    self._decider.bank_names.forget(
+                        BankName.to_change(request.commit.bank), deleted=True
+                    )
                 elif name in ("Publish", "Rollback") and reply.HasField("result"):
                     self._decider.bank_names.forget(reply.result.revision.bank)
                 yield reply

@@ -15,7 +15,6 @@ from decider_service.cache import Cache
 from decider_service.encoder_link import EncoderLink
 from decider_service.memory import unpack
 from jeva_client._json import quoted
-from jeva_client._names import BankName
 from jeva_client.errors import (
     DeadlineExceededError,
     InvalidRequestError,
@@ -27,7 +26,7 @@ from jeva_client.v1.encoder_pb2 import ResolveBankResponse
 Result = TypeVar("Result")
 
 _FRESH_SECONDS = 1.0
-_PATIENCE_SECONDS = 0.5  # for a slow catalog, while the last answer is at hand
+_PATIENCE_SECONDS = 1.0  # for a slow catalog, while the last answer is at hand
 _RESOLVE_SECONDS = 60
 _LOAD_SECONDS = 6 * 3600  # a new model may have to encode a whole bank
 _MAX_NAMES = 10_000
@@ -69,10 +68,11 @@ class BankNames:
         self._lookups.pop(name, None)  # so that a bank is seen as soon as it exists
         return lookup.task.result()
 
-    def forget(self, bank: str) -> None:
+    def forget(self, bank: str, deleted: bool = False) -> None:
         """After a change through this decider, so that its publisher sees it at once."""
-        for name in [name for name in self._lookups if BankName.parse(name).bank == bank]:
-            del self._lookups[name]
+        pinned = [name for name in self._lookups if name.startswith(f"{bank}@")] if deleted else []
+        for name in (bank, f"{bank}@latest", *pinned):
+            self._lookups.pop(name, None)
 
 
 def _outcome(lookup: _Lookup) -> ResolveBankResponse | None:

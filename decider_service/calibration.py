@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn.functional import logsigmoid
 
@@ -26,8 +27,8 @@ _SIMULATED_NULL_SHARE = 0.1
 class Observation:
     """One text's uncalibrated output, in a size that does not grow with the bank."""
 
-    logits: list[float]  # best first
-    counts: list[int]  # how many options each one stands for
+    logits: NDArray[np.float64]  # best first
+    counts: NDArray[np.int32]  # how many options each one stands for
     gate: float
     right_logit: float | None  # None: no option fits
     best_is_right: bool
@@ -41,8 +42,8 @@ class Observation:
         best = bool(scored.logits.argmax() == right)
         drop = ranked[0] - ranked[1] if best and len(ranked) > 1 else 0
         return cls(
-            [*ranked[:_KEPT_LOGITS], *(group.mean() for group in groups)],
-            [1] * len(ranked[:_KEPT_LOGITS]) + [len(group) for group in groups],
+            np.append(ranked[:_KEPT_LOGITS], [group.mean() for group in groups]),
+            np.array([1] * len(ranked[:_KEPT_LOGITS]) + [*map(len, groups)], np.int32),
             scored.gate,
             None if right is None else scored.logits[right],
             best,

@@ -13,7 +13,7 @@ from jeva_cli import flags
 from jeva_cli.connection import Target
 from jeva_cli.decide_table import decide_table
 from jeva_cli.display import show_error, show_response
-from jeva_cli.progress import Reporter
+from jeva_cli.progress import Reporter, count_lines
 from jeva_client._json import error_to_json, request_from_json, response_to_json
 from jeva_client.errors import InvalidRequestError, JevaError
 from jeva_client.v1 import decider_pb2 as pb
@@ -83,7 +83,9 @@ def decide(
     if input and not (text_column or input.suffix.lower() in TABLE_SUFFIXES):
         if questions or question or allow_null or top_k:
             raise BadParameter("requests hold their own questions; for a table, give --text-column")
-        done, failed = _answer(target, _requests(read_records(open_text(input)), truncate), as_json)
+        done, failed = _answer(
+            target, _requests(read_records(open_text(input)), truncate), as_json, input
+        )
         if not done:
             raise InvalidRequestError("the input holds no requests")
     else:
@@ -94,7 +96,7 @@ def decide(
         if input:
             with in_file(input):
                 done, failed = decide_table(
-                    target, open_text(input), text_column or "text", questions, truncate
+                    target, input, text_column or "text", questions, truncate
                 )
         else:
             done, failed = _answer(target, _requests([record], truncate), as_json)
@@ -121,13 +123,16 @@ def _answer(
     target: Target,
     requests: Iterable[tuple[Record, pb.DecideRequest | JevaError]],
     as_json: bool,
+    input: Path | None = None,
 ) -> tuple[int, int]:
     """How many requests there were, and how many failed."""
     done = failed = 0
     # On a terminal, the answers scrolling by are the progress.
     quiet = sys.stdout.isatty() or not sys.stderr.isatty()
+    lines = None if quiet else count_lines(input)
     with target.deciding(requests) as results, Reporter(quiet) as report:
-        for done, (record, result) in enumerate(results, 1):
+        for record, result in results:
+            done += 1
             if not isinstance(result, JevaError):
                 response = response_to_json(result, record.value)
                 if as_json:
@@ -143,5 +148,5 @@ def _answer(
                     print(json.dumps({"error": error}), flush=True)
                 else:
                     show_error(record.line, result)
-            report("Deciding", done, None, f"{failed:,} failed" if failed else "")
+            report("Deciding", record.line, lines, f"{failed:,} failed" if failed else "")
     return done, failed

@@ -4,13 +4,15 @@ import csv
 import re
 import sys
 from collections.abc import Iterator
-from typing import Any, TextIO
+from pathlib import Path
+from typing import Any
 
 from jeva_cli.connection import Target
-from jeva_cli.progress import Reporter
+from jeva_cli.progress import Reporter, count_lines
 from jeva_client._json import request_from_json
 from jeva_client.errors import InvalidRequestError, JevaError
 from jeva_client.v1 import decider_pb2 as pb
+from jeva_core.files.records import open_text
 from jeva_core.files.table import Table, as_text_cell
 
 _NUMBER = re.compile(r"[+-]?[\d\s.,()%/-]*")  # an amount or a phone number can call nothing
@@ -22,32 +24,32 @@ _COLUMNS = {
 
 
 def decide_table(
-    target: Target, stream: TextIO, column: str, questions: dict[str, Any], truncate: bool
+    target: Target, file: Path, column: str, questions: dict[str, Any], truncate: bool
 ) -> tuple[int, int]:
     """The rows with a text, and how many of them failed."""
     name = column.strip().lower()
-    table = Table(stream, [name])
+    table = Table(open_text(file), [name])
     added = [*(column for kind in questions for column in _COLUMNS[kind]), "error"]
     while {column.lower() for column in added} & {*table.names}:
         added = [f"jeva_{column}" for column in added]
     asked = request_from_json({"state": "", "questions": questions}).questions
     no_text = JevaError("")  # such a row is kept, and is no failure
 
-    def requests() -> Iterator[tuple[list[str], pb.DecideRequest | JevaError]]:
-        for _, raw in table.raw_rows():
+    def requests() -> Iterator[tuple[tuple[int, list[str]], pb.DecideRequest | JevaError]]:
+        for line, raw in table.raw_rows():
             try:
                 text = any(map(str.strip, raw)) and table.cells(raw)[name]
                 request = pb.DecideRequest(state=text or "", questions=asked, truncate=truncate)
-                yield raw, request if text else no_text
+                yield (line, raw), request if text else no_text
             except InvalidRequestError as error:
-                yield raw, error
+                yield (line, raw), error
 
-    width, done, failed = len(table.header), 0, 0
+    width, lines, done, failed = len(table.header), count_lines(file), 0, 0
     sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape", newline="")  # type: ignore[union-attr]
     output = csv.writer(sys.stdout, delimiter=table.separator, lineterminator="\n")
     with target.deciding(requests()) as results, Reporter(sys.stdout.isatty()) as report:
         output.writerow([*map(_kept, table.header), *added])
-        for raw, result in results:
+        for (line, raw), result in results:
             if isinstance(result, JevaError):
                 cells = [""] * (len(added) - 1) + [str(result)]
             else:
@@ -59,7 +61,7 @@ def decide_table(
             )
             done += result is not no_text
             failed += bool(cells[-1])
-            report("Deciding", done, None)
+            report("Deciding", line, lines)
     return done, failed
 
 

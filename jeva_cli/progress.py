@@ -1,6 +1,7 @@
 """Progress on standard error: a bar in a terminal, and a line now and then in a log."""
 
 import time
+from pathlib import Path
 from types import TracebackType
 from typing import Self
 
@@ -15,6 +16,14 @@ from rich.progress import (
 )
 
 _LOG_EVERY_SECONDS = 30
+
+
+def count_lines(input: Path | None) -> int | None:
+    """None for what can be read only once, such as a pipe."""
+    if not (input and input.is_file()):
+        return None
+    with input.open("rb") as stream:
+        return sum(block.count(b"\n") for block in iter(lambda: stream.read(1 << 20), b"")) or None
 
 
 class Reporter:

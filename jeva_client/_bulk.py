@@ -10,7 +10,7 @@ from typing import Any, Generic, Self, TypeVar
 from jeva_client._grpc import error_of_type
 from jeva_client._limits import MAX_MESSAGE_BYTES
 from jeva_client._transport import Transport
-from jeva_client.errors import InvalidRequestError, JevaError
+from jeva_client.errors import InvalidRequestError, JevaError, UnavailableError
 from jeva_client.v1 import decider_pb2 as pb
 from jeva_client.v1.decider_pb2_grpc import DeciderServiceStub
 
@@ -93,7 +93,9 @@ class Bulk(Generic[Tag]):
         while True:
             try:
                 with self._transport.translating():
-                    result: pb.DecideStreamResponse = next(self._results)
+                    result: pb.DecideStreamResponse | None = next(self._results, None)
+                if result is None:
+                    raise UnavailableError("the stream ended with requests unanswered")
                 break
             except JevaError as error:
                 time.sleep(0 if self._closed else attempts.pause_after(error))

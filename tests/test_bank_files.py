@@ -86,6 +86,8 @@ def test_tool_lists_keep_their_schemas_as_metadata(document):
         ("a.json", '[\n"a",\n]', "line 3: not valid JSON"),
         ("a.yaml", "- a\n- [b\n", "line 3: not valid YAML"),
         ("a.yaml", "- &x a\n- *x\n", "line 2: aliases"),
+        ("a.json", '{"queues": ["a", "b"]}', "line 1: cannot tell whether 'queues' is a label"),
+        ("a.yaml", "label: a\ndescription: b\n", "line 1: cannot tell whether 'label' is a label"),
         ("a.json", "[]", "no options"),
         ("a.xlsx", "", "the format xlsx is not one of"),
     ],

@@ -140,6 +140,7 @@ def labelled(label, criteria=("a", "b"), probabilities=None, **question):
         ("t.csv", 'text,label\n"a\nb",x\n"c,x\nd,y\n', "line 4: .*quote is never closed"),
         ("t.csv", "text,label\na,x\nb\n", "line 3: .*no label cell"),
         ("t.csv", "text,label\na,\n", "line 2: the label is empty.*--none-label"),
+        ("t.csv", "text,label\na,x\nb,X\n", "line 3: the label 'X' is 'x' on line 2"),
         ("t.csv", "text,label\n,x\n", "line 2: the text is empty"),
         ("t.csv", "message,kind\na,x\n", "no header row names the columns text and label"),
         ("t.csv", "text,label\n", "no labelled rows"),

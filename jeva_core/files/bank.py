@@ -93,6 +93,11 @@ def _option(entry: Entry) -> tuple[Option, list[str]]:
     value = entry.value
     if isinstance(value, InvalidRequestError):
         raise value
+    if entry.key is not None and (isinstance(value, list) or entry.key == "label"):
+        raise InvalidRequestError(
+            f"cannot tell whether {quoted(entry.key)} is a label; list the options as objects with "
+            'a "label", at the top of the file or under "options"'
+        )
     if not isinstance(value, dict):
         value = {"label": value} if entry.key is None else {"description": value}
     fields = {str(name).strip().lower(): (name, given) for name, given in value.items()}

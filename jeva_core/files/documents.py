@@ -11,7 +11,7 @@ from jeva_client._json import quoted
 from jeva_client.errors import InvalidRequestError
 from jeva_core.files.records import at_line, decode_json
 
-_WRAPPERS = ("options", "tools", "functions", "result")  # `result` is MCP's JSON-RPC envelope
+_WRAPPERS = ("options", "labels", "tools", "functions", "result")  # the last is MCP's envelope
 _TEXT_FIELDS = ("label", "name", "description", "examples")
 _GAP = re.compile(r"[\s,:]*")
 

@@ -1,6 +1,7 @@
 """Reads labelled data: requests with `gold`, or a table of texts and labels."""
 
 import math
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -48,6 +49,7 @@ def read_labelled(
                 _text(row.line, row.cells["text"], from_text_cell(row.cells["label"]), none_label)
                 for row in Table(stream, ("text", "label")).rows()
             ]
+            _check_spelling(rows)
         else:
             rows = list(_requests(read_records(stream)))
     if not rows:
@@ -65,6 +67,20 @@ def _text(line: int, text: str, label: str, none_label: str | None) -> LabelledT
             f"line {line}: the label is empty; if that means that none fits, pass --none-label ''"
         )
     return LabelledText(line, text, label)
+
+
+def _check_spelling(rows: list[LabelledText]) -> None:
+    """`Billing` beside `billing` would silently become a class of its own."""
+    first: dict[str, tuple[str, int]] = {}
+    for row in rows:
+        if row.label:
+            key = unicodedata.normalize("NFKC", row.label).casefold().rstrip(".")
+            label, line = first.setdefault(key, (row.label, row.line))
+            if label != row.label:
+                raise InvalidRequestError(
+                    f"line {row.line}: the label {quoted(row.label)} is {quoted(label)} on line "
+                    f"{line}; spell it one way"
+                )
 
 
 def _requests(records: Iterator[Record]) -> Iterator[LabelledRequest]:

@@ -16,7 +16,7 @@ from jeva_client._limits import MAX_MESSAGE_BYTES
 from jeva_client.errors import InvalidRequestError
 
 _TOO_LONG = f"a record is over the limit of {MAX_MESSAGE_BYTES:,} bytes"
-_SAVE_AS_UTF8 = "invalid Unicode: the bytes are not UTF-8 text; save the file as UTF-8"
+_SAVE_AS_UTF8 = "invalid Unicode: the bytes are not UTF-8, or hold a NUL; save the text as UTF-8"
 _NOT_UTF8 = re.compile("[\x00\udc80-\udcff]")
 _BETWEEN_VALUES = re.compile(r"[\s,\[\]]*")
 

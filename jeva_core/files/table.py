@@ -76,10 +76,10 @@ class Table:
         return found
 
     def rows(self) -> Iterator[Row]:
-        """Without empty rows and repeats of the header. A broken row raises with its line."""
+        """Without empty rows, a code fence or repeats of the header. A broken row raises."""
         for line, raw in self.raw_rows():
             repeated = len(raw) > 1 and [cell.strip().lower() for cell in raw] == self.names
-            if any(map(str.strip, raw)) and not repeated:
+            if "".join(raw).strip() not in ("", "```") and not repeated:
                 with at_line(line):
                     cells = self.cells(raw)
                 yield Row(line, cells)

@@ -3,9 +3,11 @@
 import hashlib
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
-from huggingface_hub import snapshot_download
+from huggingface_hub import logging, snapshot_download
 from huggingface_hub.errors import HfHubHTTPError, HFValidationError, LocalEntryNotFoundError
+from tqdm import tqdm
 
 from jeva_client.errors import SetupError
 
@@ -24,6 +26,19 @@ BACKBONE_FILES = (
 )
 
 
+logging.set_verbosity_error()  # the hub warns whenever we look for a part that is optional
+
+
+class _SlowBar(tqdm):  # type: ignore[misc]
+    """Appears only for a real download: the hub draws its bars for cached files too."""
+
+    def __init__(self, *given: Any, **settings: Any) -> None:
+        super().__init__(*given, **settings | {"delay": 2, "leave": False, "disable": None})
+
+    def display(self, *given: Any, **settings: Any) -> Any:
+        return self.format_dict["elapsed"] > self.delay and super().display(*given, **settings)
+
+
 def fetch(source: str, files: Iterable[str], revision: str | None = None) -> Path:
     """The folder `source`, or a local copy of those `files` of the hub model of that name."""
     folder = Path(source).expanduser()
@@ -32,7 +47,11 @@ def fetch(source: str, files: Iterable[str], revision: str | None = None) -> Pat
     if folder.exists():
         raise SetupError(f"the model {source} is a file; name the folder that holds it")
     try:
-        return Path(snapshot_download(source, revision=revision, allow_patterns=list(files)))
+        return Path(
+            snapshot_download(
+                source, revision=revision, allow_patterns=list(files), tqdm_class=_SlowBar
+            )
+        )
     except HFValidationError:
         raise SetupError(f"there is no model folder {source}") from None
     except (HfHubHTTPError, LocalEntryNotFoundError) as error:

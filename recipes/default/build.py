@@ -28,13 +28,13 @@ _TOPICS = {
     "ResumeTool": "resumes", "MemeTool": "memes", "GiftTool": "gifts", "DietTool": "diet",
     "StrologyTool": "astrology", "RepoTool": "code repositories",
 }  # fmt: skip
+_RECIPE = yaml.safe_load((Path(__file__).parent / "recipe.yaml").read_bytes())
 _PLEASANTNESS = ["very unpleasant", "unpleasant", "neither", "pleasant", "very pleasant"]
 
 
 def training_files(
     data: Path, sets: list[labels.LabelSet], known: dict[str, traits.Trait]
 ) -> Files:
-    recipe = yaml.safe_load((Path(__file__).parent / "recipe.yaml").read_bytes())
     banking, massive = training_rows(data, "banking77"), training_rows(data, "massive_en")
     rng.shuffle(banking)
     rng.shuffle(massive)
@@ -78,7 +78,10 @@ def training_files(
     yield "abuse.jsonl", public.flagged(known["abusive"], rude, civil, 20 * BATCH)
 
     tools, queries = descriptions(read(data, "seal_tools/tools")), read(data, "seal_tools/train")
-    yield "tools.jsonl", tool_choices(recipe["model"], recipe["revision"], tools, queries[100:], 40)
+    yield (
+        "tools.jsonl",
+        tool_choices(_RECIPE["model"], _RECIPE["revision"], tools, queries[100:], 40),
+    )
 
 
 def held_out_files(data: Path, split: str, sets: list[labels.LabelSet]) -> Files:
@@ -145,6 +148,16 @@ def other_files(data: Path) -> Files:
     yield "test-noul-sms.jsonl", (noul(row["text"], "Is this spam?", row["label"]) for row in sms)
 
 
+def mixed(output: Path, stage: Row) -> Iterator[Row]:
+    """Some batches of each file of a stage: few enough that their vectors can be computed once."""
+    for name in stage["data"]:
+        if name.endswith(".jsonl"):
+            rows = (output / name).read_text(encoding="utf-8").splitlines()
+            starts = range(0, len(rows), BATCH)
+            for start in rng.sample(starts, len(starts) // 4):
+                yield from map(json.loads, rows[start : start + BATCH])
+
+
 def write(file: Path, rows: Iterable[Row]) -> None:
     with file.open("w", encoding="utf-8", newline="") as stream:
         if file.suffix == ".csv":
@@ -164,6 +177,7 @@ def main(data: Path, output: Path) -> None:
         trait_files(known),
         other_files(data),
         training_files(data, sets["train"], known),
+        [("mixed.jsonl", mixed(output, _RECIPE["stages"][1]))],
     ):
         for name, rows in files:
             write(output / name, rows)
