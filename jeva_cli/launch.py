@@ -54,7 +54,7 @@ class Launch:
         from encoder_service.service import EncoderSettings, running_encoder
         from jeva_core.model.jeva import JevaModel
 
-        if self.model and not checkpoint.trained:
+        if not checkpoint.trained:
             print(
                 f"warning: {self.model} is a plain backbone. It ranks a choice by similarity, "
                 "and answers noul and score at chance",

@@ -18,8 +18,7 @@ from jeva_core.model.head import Head
 from jeva_core.model.sources import BACKBONE_FILES, fetch
 from jeva_core.model.spec import FORMAT_VERSION, BackboneSpec, HeadSpec, ModelSpec, TextSpec
 
-DEFAULT_BACKBONE = "sentence-transformers/all-MiniLM-L6-v2"
-DEFAULT_REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
+DEFAULT_MODEL = Path(__file__).parents[1] / "default_model"
 SPEC_FILE, HEAD_FILE = "jeva.json", "head.safetensors"
 _POOLING_FILE = "1_Pooling/config.json"  # where sentence-transformers models name their pooling
 _HEAD_FILES = (SPEC_FILE, HEAD_FILE, "config.yaml", "head.pt", "config.json", _POOLING_FILE)
@@ -84,8 +83,7 @@ def reading(file: Path) -> Iterator[None]:
 
 def open_checkpoint(source: str | None = None, revision: str | None = None) -> Checkpoint:
     """`source` is a folder or hub name; None is the default model."""
-    if source is None:
-        source, revision = DEFAULT_BACKBONE, DEFAULT_REVISION
+    source = source or str(DEFAULT_MODEL)
     with loading(source):
         folder = fetch(source, _HEAD_FILES, revision)
         if Path(source).expanduser().is_dir():

@@ -49,3 +49,10 @@ stages:
       - reviews.jsonl
       - spam.jsonl
       - abuse.jsonl
+  - mode: head
+    epochs: 1
+    batch_size: 48
+    keep_batches: true
+    head_learning_rate: 4.0e-5
+    anchor: 3
+    data: {banking.csv: 1.5, massive.csv: 1.5, mixed.jsonl: 1}
