@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Any
 
 from encoder_service import plans
@@ -11,7 +12,7 @@ from encoder_service.storage import Storage
 from jeva_client._json import quoted
 from jeva_client._limits import MAX_BANK_OPTIONS
 from jeva_client._names import TEAM, BankName
-from jeva_client.errors import InvalidRequestError
+from jeva_client.errors import InvalidRequestError, JevaError
 from jeva_client.v1 import bank_pb2 as pb
 from jeva_core.bank_options import OptionChecker, tidy
 from jeva_core.serving.handlers import Context, readable
@@ -36,17 +37,18 @@ class BankService:
         first, more, checker = None, True, OptionChecker()
         options: dict[str, StoredOption] = {}
         remove: dict[str, None] = {}
-        async for request in requests:
-            first, more = first or readable(request), readable(request).more
-            BankName.to_change(first.commit.bank)
-            remove |= dict.fromkeys(map(tidy, request.remove_labels))
-            if len(remove) > MAX_BANK_OPTIONS or (remove and not first.edit):
-                raise InvalidRequestError("remove_labels needs `edit`, and labels of the bank")
-            for one in map(checker.clean, request.options):
-                examples = tuple(one.examples)
-                options[one.label] = StoredOption(
-                    one.label, one.description, examples, one.metadata_json
-                )
+        async with _read_to_the_end(requests):
+            async for request in requests:
+                first, more = first or readable(request), readable(request).more
+                BankName.to_change(first.commit.bank)
+                remove |= dict.fromkeys(map(tidy, request.remove_labels))
+                if len(remove) > MAX_BANK_OPTIONS or (remove and not first.edit):
+                    raise InvalidRequestError("remove_labels needs `edit`, and labels of the bank")
+                for one in map(checker.clean, request.options):
+                    examples = tuple(one.examples)
+                    options[one.label] = StoredOption(
+                        one.label, one.description, examples, one.metadata_json
+                    )
         if first is None or more:
             raise InvalidRequestError("the stream ended early, so nothing was published")
         async for step in self.commit(first.commit, plans.publish(options, first.edit, [*remove])):
@@ -139,8 +141,9 @@ class BankService:
         self, requests: AsyncIterator[pb.RestoreRequest], context: Context
     ) -> pb.RestoreResponse:
         restore = Restore(self._catalog)
-        async for request in requests:
-            await self._call(restore.add, readable(request).key, request.value)
+        async with _read_to_the_end(requests):
+            async for request in requests:
+                await self._call(restore.add, readable(request).key, request.value)
         return pb.RestoreResponse(
             restored_revisions=restore.restored, present_revisions=restore.present
         )
@@ -176,6 +179,17 @@ class BankService:
         if not (match := re.fullmatch(r"([1-9][0-9]{0,8})\.([0-9]{1,9})", token)):
             raise InvalidRequestError(f"{quoted(token)} is not a page token")
         return await self._resolve(f"{BankName.parse(bank).bank}@{match[1]}"), int(match[2])
+
+
+@asynccontextmanager
+async def _read_to_the_end(requests: AsyncIterator[Any]) -> AsyncIterator[None]:
+    """If a call fails while a grpc.aio caller is still writing, it sees INTERNAL and no cause."""
+    try:
+        yield
+    except JevaError:
+        async for _ in requests:
+            pass
+        raise
 
 
 def _page_size(asked: int) -> int:

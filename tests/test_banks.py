@@ -142,6 +142,7 @@ def test_a_failed_or_cut_publish_leaves_nothing(start):
     [
         (lambda b: b.publish(BANK, []), "no options"),
         (lambda b: b.publish(BANK, ["a", "a "]), "duplicate label 'a'"),
+        (lambda b: b.publish(BANK, [Option("a", "x" * 600_000)] * 9), "duplicate label 'a'"),
         (lambda b: b.publish(BANK + "@1", ["a"]), "a revision never changes"),
         (lambda b: b.publish("../x", ["a"]), "is not a bank"),
         (lambda b: b.publish(BANK, MANY[:6]), "at most 5 options"),
