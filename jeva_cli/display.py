@@ -36,7 +36,7 @@ def show_response(request: dict[str, Any], response: dict[str, Any]) -> None:
         table = Table.grid(padding=(0, 0, 0, 2))
         table.add_column(min_width=2)
         table.add_column(min_width=16, max_width=42, no_wrap=True)
-        table.add_column(width=_BAR_WIDTH, style="cyan")
+        table.add_column(width=_BAR_WIDTH + 2, style="cyan")  # its padding counts
         table.add_column(justify="right", min_width=6)
         for label, p in rows[:_MAX_ROWS]:
             table.add_row("", plain(label, 100), "█" * round(p * _BAR_WIDTH), f"{p:.1%}")
